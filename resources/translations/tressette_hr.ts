@@ -486,6 +486,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Sve partije</translation>
     </message>
     <message>
+      <source>All ten regulars find it.</source>
+      <translation>Rješava ga svih deset članova.</translation>
+    </message>
+    <message>
       <source>All ten tricks with a guide, and then your first match.</source>
       <translation>Svih deset ruku uz vodiča, a onda tvoja prva partija.</translation>
     </message>
@@ -552,6 +556,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>An example</source>
       <translation>Primjer</translation>
+    </message>
+    <message>
+      <source>An opponent</source>
+      <translation>Protivnik</translation>
     </message>
     <message>
       <source>An opponent has had to play the ace, which is a whole point. The 3 has gone.</source>
@@ -729,6 +737,11 @@ streak</source>
 niz</translation>
     </message>
     <message>
+      <source>Better</source>
+      <comment>a card</comment>
+      <translation>Bolja</translation>
+    </message>
+    <message>
       <source>Between {played} and {best} it is too close to call.</source>
       <translation>Razlika između {played:gen} i {best:gen} premala je da bi se moglo presuditi.</translation>
     </message>
@@ -803,6 +816,10 @@ niz</translation>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
       <translation>„Tučem” otvara boju i traži veliku kartu koja ti nedostaje. Uvijek tuci s četiri ili više karata među kojima je trica ili duja, tako da šutnja znači da ih nemaš. Smiješ tući i s tri takve karte, ili s pet uz asa.</translation>
+    </message>
+    <message>
+      <source>Busso, volo, striscio and discards: talking to your partner.</source>
+      <translation>Tučem, volo, strišo i odbačene karte: razgovor s partnerom.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -1573,6 +1590,10 @@ dijeljenja</translation>
       <translation>Prije</translation>
     </message>
     <message>
+      <source>Earlier reviews: {cause}</source>
+      <translation>Ranije analize: {cause}</translation>
+    </message>
+    <message>
       <source>Easy</source>
       <translation>Lako</translation>
     </message>
@@ -1697,6 +1718,10 @@ dijeljenja</translation>
       <translation>Majstor</translation>
     </message>
     <message>
+      <source>Explain a Surprising Card</source>
+      <translation>Objasni neočekivanu kartu</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>Izvezi</translation>
     </message>
@@ -1724,6 +1749,10 @@ dijeljenja</translation>
     <message>
       <source>Figure shown in the chart</source>
       <translation>Podatak prikazan na grafikonu</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>Brojke</translation>
     </message>
     <message>
       <source>Find the best card</source>
@@ -1772,6 +1801,14 @@ dijeljenja</translation>
     <message>
       <source>First steps</source>
       <translation>Prvi koraci</translation>
+    </message>
+    <message>
+      <source>First throw {best}, which could put you on lead. {other} can probably be shed later.</source>
+      <translation>Prvo odbaci {best:acc}, da ne dođeš na potez. {other:gen} ćeš se vjerojatno riješiti kasnije.</translation>
+    </message>
+    <message>
+      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
+      <translation>Pet ruku od pet! „Tučem” traži najjaču kartu i povratak boje, „volo” kaže „ovo mi je zadnja”, a „strišo” „imam još, ali ne najjače”.</translation>
     </message>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
@@ -2372,6 +2409,10 @@ dijeljenja</translation>
       <translation>Kloni se {suit:gen}: protivnik vjerojatno ima {card:acc}, pa mu igraš na ruku. Otvori {best:ins}.</translation>
     </message>
     <message>
+      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
+      <translation>To zasad čuvaj. „Strišo” opisuje tvoje špade, pa otvori jednom od njih.</translation>
+    </message>
+    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>To zasad čuvaj. Ta riječ opisuje tvoje špade, pa otvori jednom od njih.</translation>
     </message>
@@ -2705,8 +2746,16 @@ dijeljenja</translation>
       <translation>Uči</translation>
     </message>
     <message>
+      <source>Learn to play</source>
+      <translation>Nauči igrati</translation>
+    </message>
+    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Naučio je igrati prošli tjedan i pamti samo zadnju ruku.</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Izađi</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2743,6 +2792,14 @@ dijeljenja</translation>
     <message>
       <source>Lesson</source>
       <translation>Lekcija</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count}</source>
+      <translation>{number}. lekcija od {count}</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count} finished</source>
+      <translation>Završena {number}. lekcija od {count}</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2859,6 +2916,24 @@ dijeljenja</translation>
       <translation>Sreću na stranu, nemaš nijednu grešku.</translation>
     </message>
     <message numerus="yes">
+      <source>Luck apart, you made {n} small slips.</source>
+      <extracomment>Luck apart, you made {n} small slip.</extracomment>
+      <translation>
+        <numerusform>Sreću na stranu, imaš {n} sitan propust.</numerusform>
+        <numerusform>Sreću na stranu, imaš {n} sitna propusta.</numerusform>
+        <numerusform>Sreću na stranu, imaš {n} sitnih propusta.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Luck apart, {n} mistakes cost you about {points} points.</source>
+      <extracomment>Luck apart, {n} mistake cost you about {points} points.</extracomment>
+      <translation>
+        <numerusform>Sreću na stranu, {n} pogreška stajala te oko {points} punta.</numerusform>
+        <numerusform>Sreću na stranu, {n} pogreške stajale su te oko {points} punta.</numerusform>
+        <numerusform>Sreću na stranu, {n} pogrešaka stajalo te oko {points} punta.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
       <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
       <translation>
@@ -2947,6 +3022,10 @@ dijeljenja</translation>
     <message>
       <source>More games</source>
       <translation>Više igara</translation>
+    </message>
+    <message>
+      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
+      <translation>Lake rješava većina članova, a teške samo najbolji.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3169,6 +3248,14 @@ dijeljenja</translation>
       <translation>Ovaj put ne</translation>
     </message>
     <message>
+      <source>Not yet.</source>
+      <translation>Još ne.</translation>
+    </message>
+    <message>
+      <source>Not {choice} either. Try another.</source>
+      <translation>Ni {choice}. Pokušaj drugo.</translation>
+    </message>
+    <message>
       <source>Nothing beats the 3, so your ace is safe on it. Now the 2 can never catch it.</source>
       <translation>Tricu ništa ne tuče, pa je tvoj as na njoj siguran. Duja ga više ne može uhvatiti.</translation>
     </message>
@@ -3207,6 +3294,10 @@ dijeljenja</translation>
     <message>
       <source>Now lead. “{signal}” tells your partner: “{meaning}”</source>
       <translation>Sad otvori. „{signal}” poručuje partneru: „{meaning}”</translation>
+    </message>
+    <message>
+      <source>Now the same deal with {card}.</source>
+      <translation>Sad isto dijeljenje, uz {card:acc}.</translation>
     </message>
     <message>
       <source>Number of deals</source>
@@ -3376,6 +3467,24 @@ dijeljenja</translation>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Računa se samo tvoj prvi susret s dijeljenjem, do prvog poništavanja ili savjeta.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only {names} find it.</source>
+      <extracomment>Only {names} finds it.</extracomment>
+      <translation>
+        <numerusform>Rješava ga samo {names}.</numerusform>
+        <numerusform>Rješavaju ga samo {names}.</numerusform>
+        <numerusform>Rješavaju ga samo {names}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Only {names} miss it.</source>
+      <extracomment>Only {names} misses it.</extracomment>
+      <translation>
+        <numerusform>Na njemu griješi samo {names}.</numerusform>
+        <numerusform>Na njemu griješe samo {names}.</numerusform>
+        <numerusform>Na njemu griješe samo {names}.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Only {name} can have {card}.</source>
       <translation>Samo {name} može imati {card:acc}.</translation>
@@ -3543,6 +3652,14 @@ dijeljenja</translation>
       <translation>Partner tuče i traži tvoju najjaču kartu. Igraj {best:acc}: {other} kaže da nemaš bolje.</translation>
     </message>
     <message>
+      <source>Partner may well have the ace of {suit}, and leading them would expose it. Lead {best}.</source>
+      <translation>Partner lako može imati asa {suit:gen}, a otvaranjem te boje ga izlažeš. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Partner probably has the ace of {suit}. Lead {best}, to help it home.</source>
+      <translation>Partner vjerojatno ima asa {suit:gen}. Otvori {best:ins} da ga lakše spasi.</translation>
+    </message>
+    <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
       <translation>Partner je odbacio {suit:acc}, pa ondje ne očekuj pomoć. Radije otvori {best:ins}.</translation>
     </message>
@@ -3553,6 +3670,10 @@ dijeljenja</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>Partneri se dogovaraju što njihovi znakovi obećavaju. Računalo se drži ovih dogovora, a isto očekuje i od tebe. Velike su karte trica, duja i as.</translation>
+    </message>
+    <message>
+      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
+      <translation>Partneri ne smiju razgovarati o kartama. Ali tko otvara, smije reći jednu od tri riječi: tučem, volo ili strišo. Čuju je i protivnici.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -3835,6 +3956,11 @@ dijeljenja</translation>
       <translation>Odigrano</translation>
     </message>
     <message>
+      <source>Played</source>
+      <comment>a card</comment>
+      <translation>Odigrana</translation>
+    </message>
+    <message>
       <source>Played by you</source>
       <translation>Igraš ti</translation>
     </message>
@@ -3900,6 +4026,14 @@ manje je bolje</translation>
       <translation>Punti za asa baštona</translation>
     </message>
     <message>
+      <source>Points taken after {card}: {points}</source>
+      <translation>Uzeti punti nakon {card:gen}: {points}</translation>
+    </message>
+    <message>
+      <source>Points taken after {card}: {points}. After {other}: {other_points}.</source>
+      <translation>Uzeti punti nakon {card:gen}: {points}. Nakon {other:gen}: {other_points}.</translation>
+    </message>
+    <message>
       <source>Position in the deal</source>
       <translation>Mjesto u dijeljenju</translation>
     </message>
@@ -3959,6 +4093,10 @@ manje je bolje</translation>
     <message>
       <source>Put aces and court cards on tricks that your partner is sure to win, and blanks on the others.</source>
       <translation>Asove i figure daj na ruke koje partner sigurno nosi, a lišine na ostale.</translation>
+    </message>
+    <message>
+      <source>Put in {best}: it takes a higher card to beat it, and that leaves fewer against you in {suit}.</source>
+      <translation>Stavi {best:acc}: preko može samo viša karta, pa ih u {suit:dat} ostaje manje protiv tebe.</translation>
     </message>
     <message>
       <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
@@ -4131,6 +4269,11 @@ manje je bolje</translation>
       <translation>Analiziraj dijeljenja iz bar dviju partija i grafikon će pokazati koliko te stoje greške.</translation>
     </message>
     <message>
+      <source>Right</source>
+      <comment>a count</comment>
+      <translation>Točno</translation>
+    </message>
+    <message>
       <source>Right in {right} of {count}.</source>
       <translation>Točno: {right} od {count}.</translation>
     </message>
@@ -4141,6 +4284,10 @@ manje je bolje</translation>
     <message>
       <source>Right!</source>
       <translation>Točno!</translation>
+    </message>
+    <message>
+      <source>Right! {choice} is sound.</source>
+      <translation>Točno! {choice} je dobar izbor.</translation>
     </message>
     <message>
       <source>Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.</source>
@@ -4291,6 +4438,10 @@ manje je bolje</translation>
       <translation>Kad igraš drugi, ostani nisko: partner je zadnji i sve će vidjeti. Kao treći imaš zadnju riječ svog para, pa igraj dovoljno visoko da zadnji igrač ne prođe s asom. Kao zadnji, ruku koja se isplati uzmi najslabijom kartom koja je dovoljna.</translation>
     </message>
     <message>
+      <source>See Your Key Moment</source>
+      <translation>Ključni trenutak</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Pogledaj ishod</translation>
     </message>
@@ -4361,6 +4512,14 @@ manje je bolje</translation>
     <message>
       <source>Show or hide the running points</source>
       <translation>Prikaži ili sakrij skupljene punte</translation>
+    </message>
+    <message>
+      <source>Show the Answer</source>
+      <translation>Pokaži odgovor</translation>
+    </message>
+    <message>
+      <source>Show the answer, instead of trying again</source>
+      <translation>Pokaži odgovor umjesto novog pokušaja</translation>
     </message>
     <message>
       <source>Signal truly</source>
@@ -4650,6 +4809,10 @@ manje je bolje</translation>
       <translation>Boja {number}. retka: {suit}</translation>
     </message>
     <message>
+      <source>Suppose that the cards lie like this. First, {card}.</source>
+      <translation>Recimo da karte stoje ovako. Najprije {card}.</translation>
+    </message>
+    <message>
       <source>Suppose that the last player holds the ace.</source>
       <translation>Zamisli da je as kod zadnjeg igrača.</translation>
     </message>
@@ -4746,6 +4909,10 @@ manje je bolje</translation>
       <translation>Nosi sav višak bela</translation>
     </message>
     <message>
+      <source>Technique</source>
+      <translation>Tehnika</translation>
+    </message>
+    <message>
       <source>Technique: {title}</source>
       <translation>Tehnika: {title}</translation>
     </message>
@@ -4832,6 +4999,10 @@ manje je bolje</translation>
     <message>
       <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
       <translation>To nije špada. Među svojim kartama potraži kralja i duju ove boje.</translation>
+    </message>
+    <message>
+      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
+      <translation>To nije špada. Među svojim kartama potraži dvije koje su ovdje prikazane.</translation>
     </message>
     <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
@@ -5136,6 +5307,10 @@ manje je bolje</translation>
     <message>
       <source>The card that the coach advises</source>
       <translation>Karta koju trener savjetuje</translation>
+    </message>
+    <message>
+      <source>The card was sound, but not what you said with it. Lead it again, with the right word or none.</source>
+      <translation>Karta je bila dobra, ali znak nije. Odigraj je ponovno, s pravom riječju ili bez nje.</translation>
     </message>
     <message>
       <source>The cards</source>
@@ -5444,6 +5619,10 @@ manje je bolje</translation>
       <translation>Ostale su tri karte figure. Kralj nosi krunu, konj je jahač, a fanat ide pješice. Na talijanskom su to re, cavallo i fante.</translation>
     </message>
     <message>
+      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
+      <translation>Ostale su tri karte figure. Kralj nosi krunu, konj je jahač, a fanat ide pješice. Slova su im R, C i F, od talijanskog re, cavallo i fante.</translation>
+    </message>
+    <message>
       <source>The others are playing out the match…</source>
       <translation>Ostali igraju partiju do kraja…</translation>
     </message>
@@ -5580,6 +5759,10 @@ manje je bolje</translation>
       <translation>Isti broj daje iste karte na svakom računalu. Kopiraj ga za prijatelja ili upiši drugi da započneš partiju s tim dijeljenjem.</translation>
     </message>
     <message>
+      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
+      <translation>Druga je polovica vratiti boju. Ostala ti je samo jedna kupa, pa uz nju smiješ reći „volo”.</translation>
+    </message>
+    <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
       <translation>Druga je polovica vratiti boju. Ostala ti je samo jedna kupa, pa uz nju smiješ reći „{last}”.</translation>
     </message>
@@ -5658,6 +5841,10 @@ manje je bolje</translation>
     <message>
       <source>The unfinished matches cannot be read</source>
       <translation>Nedovršene partije nije moguće pročitati</translation>
+    </message>
+    <message>
+      <source>The whole deal</source>
+      <translation>Cijelo dijeljenje</translation>
     </message>
     <message>
       <source>The winner had only a sword left to lead. Your 3 takes the last trick, and its extra point.</source>
@@ -5820,6 +6007,10 @@ manje je bolje</translation>
       <translation>Sad nije čas za trošenje visokih karata. Zadnji igrač može baciti bilo što, a to će uzeti netko drugi.</translation>
     </message>
     <message>
+      <source>This is what the coach would tell {name}:</source>
+      <translation>Evo što bi trener rekao na mjestu gdje sjedi {name}:</translation>
+    </message>
+    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Ovo je prilika da se riješiš {best:gen}, najskuplje karte u špilu. Daj ga sad.</translation>
     </message>
@@ -5900,6 +6091,10 @@ manje je bolje</translation>
       <translation>Traži nove karte: ove su tako slabe da bi nove trebale biti bolje.</translation>
     </message>
     <message>
+      <source>Throw {best} first: kept, it may put you on lead, and cost even more than {other}.</source>
+      <translation>Prvo odbaci {best:acc}: može te staviti na potez i stajati još više nego {other}.</translation>
+    </message>
+    <message>
       <source>Throw {best} first: kept, it may win you a costly trick. {other} is less of a danger.</source>
       <translation>Prvo odbaci {best:acc}: kasnije ti može donijeti skupu ruku. {other} je manja opasnost.</translation>
     </message>
@@ -5918,6 +6113,10 @@ manje je bolje</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Za odabir klikni dvije hrpice pa Potvrdi. Ponovnim klikom hrpicu vraćaš. Gornju kartu igraš klikom, kao i karte koje držiš.</translation>
+    </message>
+    <message>
+      <source>To work on: “{idea}”.</source>
+      <translation>Za vježbu: „{idea}”.</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -6037,6 +6236,10 @@ manje je bolje</translation>
     </message>
     <message>
       <source>Try Again</source>
+      <translation>Pokušaj ponovno</translation>
+    </message>
+    <message>
+      <source>Try again</source>
       <translation>Pokušaj ponovno</translation>
     </message>
     <message>
@@ -6295,6 +6498,10 @@ manje je bolje</translation>
       <translation>Koliko te stoje greške, po uzroku</translation>
     </message>
     <message>
+      <source>What your mistakes cost, by technique</source>
+      <translation>Koliko te stoje pogreške, po tehnikama</translation>
+    </message>
+    <message>
       <source>What {name}’s cards say</source>
       <translation>Što {name} poručuje kartama</translation>
     </message>
@@ -6305,6 +6512,10 @@ manje je bolje</translation>
     <message>
       <source>When an ace is safe to play, and when it is not.</source>
       <translation>Kada je sigurno odigrati asa, a kada nije.</translation>
+    </message>
+    <message>
+      <source>When the cards overlap</source>
+      <translation>Kad se karte preklapaju</translation>
     </message>
     <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
@@ -6407,6 +6618,10 @@ manje je bolje</translation>
       <translation>Cijeli punti</translation>
     </message>
     <message>
+      <source>Why This Card?</source>
+      <translation>Zašto ova karta?</translation>
+    </message>
+    <message>
       <source>Win cheaply</source>
       <translation>Uzmi što jeftinije</translation>
     </message>
@@ -6429,6 +6644,10 @@ manje je bolje</translation>
     <message>
       <source>With a fixed number of deals the target plays no part, and the highest total wins. If the leaders are level, another deal is played.</source>
       <translation>Kad je broj dijeljenja zadan, cilj nije važan i pobjeđuje najveći zbroj. Ako su vodeći izjednačeni, igra se još jedno dijeljenje.</translation>
+    </message>
+    <message>
+      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
+      <translation>Kad imaš same jake karte, idi na solu. Kad to pokuša protivnik, sačuvaj jednu jaku kartu i uzmi jednu belu. To je bila zadnja lekcija: vrijeme je za pravu partiju!</translation>
     </message>
     <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
@@ -6574,6 +6793,11 @@ manje je bolje</translation>
       <translation>Dokuči gdje je koja karta i rijetko popušta.</translation>
     </message>
     <message>
+      <source>Worse</source>
+      <comment>a card</comment>
+      <translation>Lošija</translation>
+    </message>
+    <message>
       <source>Worth 1. Call any card that you lack, and its holder hands it over. Show the monte and take it. Give that player any card in return, face up, and discard four. If the card called was in the monte, you give nothing and may not call again.</source>
       <translation>Vrijedi 1. Zoveš bilo koju kartu koju nemaš, a tko je ima, daje ti je. Pokažeš monte i uzmeš ga. Tom igraču zauzvrat daješ bilo koju kartu, otkrivenu, i odbacuješ četiri. Ako je zvana karta bila u monteu, ne daješ ništa i ne smiješ zvati ponovno.</translation>
     </message>
@@ -6588,6 +6812,11 @@ manje je bolje</translation>
     <message>
       <source>Would rather talk than count, and mostly does.</source>
       <translation>Radije priča nego broji, i to se vidi.</translation>
+    </message>
+    <message>
+      <source>Wrong</source>
+      <comment>a count</comment>
+      <translation>Krivo</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -6730,6 +6959,10 @@ manje je bolje</translation>
     <message>
       <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
       <translation>Pao je i as! Ove karte vrijede 1⅔, a ultima dodaje 1. Vrijeme je za brojenje.</translation>
+    </message>
+    <message>
+      <source>You chose {choice}. Can you find something better? Try it on the table.</source>
+      <translation>Tvoj izbor: {choice}. Možeš li naći bolje? Pokušaj na stolu.</translation>
     </message>
     <message>
       <source>You chose {words}.</source>
@@ -7193,6 +7426,10 @@ manje je bolje</translation>
       <translation>Tvoja velika karta ne može izgubiti. Partner na nju može dati asa, a protivnički as brzo ostaje bez čuvara.</translation>
     </message>
     <message>
+      <source>Your key moments</source>
+      <translation>Tvoji ključni trenuci</translation>
+    </message>
+    <message>
       <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
       <translation>Tvoj kralj nosi. Tako ide dvadeset ruku. Pazi na protivnikove gornje karte, jer i one vrijede za odgovaranje na boju.</translation>
     </message>
@@ -7297,8 +7534,16 @@ manje je bolje</translation>
       <translation>Partner otvara zadnjim dinarom, koji sigurno uzima. S tricom koja je na njega pala imate 7⅔.</translation>
     </message>
     <message>
+      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
+      <translation>Partner vraća dinare i kaže „volo”, to jest „letim”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
+    </message>
+    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Partner vraća dinare i kaže „{last}”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
+    </message>
+    <message>
+      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
+      <translation>Partner je rekao „volo” i na sljedeći dinar mora odbaciti. Gledaj koja boja ide.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7404,6 +7649,10 @@ manje je bolje</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>Tvoj par ili zvana karta</translation>
+    </message>
+    <message>
+      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
+      <translation>Špade su ti druga priča: tri karte, sve slabe. „Strišo” kaže upravo to: imam još ove boje, ali ne najjače karte.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -7571,6 +7820,12 @@ manje je bolje</translation>
     <message>
       <source>both hands have been picked</source>
       <translation>oba su igrača već odabrala hrpice</translation>
+    </message>
+    <message>
+      <source>called
+{card}</source>
+      <translation>zvana karta
+{card}</translation>
     </message>
     <message>
       <source>cannot be played now</source>
@@ -8202,6 +8457,10 @@ manje je bolje</translation>
       <translation>{card}, na hrpici</translation>
     </message>
     <message>
+      <source>{choice} was better (+{points}).</source>
+      <translation>Bolje je bilo odabrati {choice:acc} (+{points}).</translation>
+    </message>
+    <message>
       <source>{choice} was better.</source>
       <translation>Bolji izbor: {choice}.</translation>
     </message>
@@ -8753,6 +9012,15 @@ manje je bolje</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} were hard to find.</source>
+      <extracomment>{n} was hard to find.</extracomment>
+      <translation>
+        <numerusform>Teško vidljivih: {n}.</numerusform>
+        <numerusform>Teško vidljivih: {n}.</numerusform>
+        <numerusform>Teško vidljivih: {n}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} wins</source>
       <extracomment>{n} win</extracomment>
       <translation>
@@ -8856,6 +9124,10 @@ manje je bolje</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>dobiveno {won}, izgubljeno {lost}</translation>
+    </message>
+    <message>
+      <source>“{signal}” means “{meaning}”</source>
+      <translation>„{signal}” znači „{meaning}”</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>

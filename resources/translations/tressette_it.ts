@@ -486,6 +486,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Tutte le partite</translation>
     </message>
     <message>
+      <source>All ten regulars find it.</source>
+      <translation>Lo risolvono tutti e dieci i soci.</translation>
+    </message>
+    <message>
       <source>All ten tricks with a guide, and then your first match.</source>
       <translation>Dieci prese con una guida, e poi la tua prima partita.</translation>
     </message>
@@ -552,6 +556,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>An example</source>
       <translation>Un esempio</translation>
+    </message>
+    <message>
+      <source>An opponent</source>
+      <translation>Un avversario</translation>
     </message>
     <message>
       <source>An opponent has had to play the ace, which is a whole point. The 3 has gone.</source>
@@ -729,6 +737,11 @@ streak</source>
 migliore</translation>
     </message>
     <message>
+      <source>Better</source>
+      <comment>a card</comment>
+      <translation>Meglio</translation>
+    </message>
+    <message>
       <source>Between {played} and {best} it is too close to call.</source>
       <translation>Fra {played} e {best} è difficile dire quale sia meglio.</translation>
     </message>
@@ -803,6 +816,10 @@ migliore</translation>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
       <translation>Si bussa aprendo un palo, per chiamare un pezzo che manca. Bussa sempre col 3 o col 2 almeno quarto, cioè con quattro carte o più: così, se taci, il compagno sa che non li hai. Puoi bussare anche col 3 o col 2 terzo, o con l’asso quinto.</translation>
+    </message>
+    <message>
+      <source>Busso, volo, striscio and discards: talking to your partner.</source>
+      <translation>Busso, volo, striscio e scarti: parlare col compagno.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -1572,6 +1589,10 @@ riviste</translation>
       <translation>Prima</translation>
     </message>
     <message>
+      <source>Earlier reviews: {cause}</source>
+      <translation>Analisi precedenti: {cause}</translation>
+    </message>
+    <message>
       <source>Easy</source>
       <translation>Facile</translation>
     </message>
@@ -1694,6 +1715,10 @@ riviste</translation>
       <translation>Esperto</translation>
     </message>
     <message>
+      <source>Explain a Surprising Card</source>
+      <translation>Spiega una carta inattesa</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>Esporta</translation>
     </message>
@@ -1720,6 +1745,10 @@ riviste</translation>
     <message>
       <source>Figure shown in the chart</source>
       <translation>Dato mostrato nel grafico</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>Cifre</translation>
     </message>
     <message>
       <source>Find the best card</source>
@@ -1768,6 +1797,14 @@ riviste</translation>
     <message>
       <source>First steps</source>
       <translation>Primi passi</translation>
+    </message>
+    <message>
+      <source>First throw {best}, which could put you on lead. {other} can probably be shed later.</source>
+      <translation>Scarta prima {best}, che può darti la mano. {other} potrai probabilmente scaricarlo dopo.</translation>
+    </message>
+    <message>
+      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
+      <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, volo dice «è l’ultima» e striscio «ne ho altre, ma non le migliori».</translation>
     </message>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
@@ -2365,6 +2402,10 @@ riviste</translation>
       <translation>Non toccare {suit:art}: l’avversario ha probabilmente {card}, e faresti il suo gioco. Esci con {best}.</translation>
     </message>
     <message>
+      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
+      <translation>Quella per ora tienila. Lo striscio descrive le tue spade, quindi esci con una di quelle.</translation>
+    </message>
+    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>Quella per ora tienila. La parola descrive le tue spade, quindi esci con una di quelle.</translation>
     </message>
@@ -2698,8 +2739,16 @@ riviste</translation>
       <translation>Impara</translation>
     </message>
     <message>
+      <source>Learn to play</source>
+      <translation>Impara a giocare</translation>
+    </message>
+    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Ha imparato la settimana scorsa, e ricorda solo l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Esci</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2736,6 +2785,14 @@ riviste</translation>
     <message>
       <source>Lesson</source>
       <translation>Lezione</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count}</source>
+      <translation>Lezione {number} di {count}</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count} finished</source>
+      <translation>Lezione {number} di {count} finita</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2851,6 +2908,22 @@ riviste</translation>
       <translation>Fortuna a parte, non hai fatto errori.</translation>
     </message>
     <message numerus="yes">
+      <source>Luck apart, you made {n} small slips.</source>
+      <extracomment>Luck apart, you made {n} small slip.</extracomment>
+      <translation>
+        <numerusform>Fortuna a parte, hai fatto {n} piccola svista.</numerusform>
+        <numerusform>Fortuna a parte, hai fatto {n} piccole sviste.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Luck apart, {n} mistakes cost you about {points} points.</source>
+      <extracomment>Luck apart, {n} mistake cost you about {points} points.</extracomment>
+      <translation>
+        <numerusform>Fortuna a parte, {n} errore ti è costato circa {points} punti.</numerusform>
+        <numerusform>Fortuna a parte, {n} errori ti sono costati circa {points} punti.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
       <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
       <translation>
@@ -2938,6 +3011,10 @@ riviste</translation>
     <message>
       <source>More games</source>
       <translation>Altri giochi</translation>
+    </message>
+    <message>
+      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
+      <translation>Quelli facili li risolvono quasi tutti i soci, quelli difficili solo i migliori.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3160,6 +3237,14 @@ riviste</translation>
       <translation>Stavolta no</translation>
     </message>
     <message>
+      <source>Not yet.</source>
+      <translation>Non ancora.</translation>
+    </message>
+    <message>
+      <source>Not {choice} either. Try another.</source>
+      <translation>Nemmeno {choice}. Riprova.</translation>
+    </message>
+    <message>
       <source>Nothing beats the 3, so your ace is safe on it. Now the 2 can never catch it.</source>
       <translation>Il 3 non lo batte nessuno, quindi ci carichi l’asso. Ora il 2 non può più mangiarlo.</translation>
     </message>
@@ -3198,6 +3283,10 @@ riviste</translation>
     <message>
       <source>Now lead. “{signal}” tells your partner: “{meaning}”</source>
       <translation>Ora esci. «{signal}» dice al compagno: «{meaning}»</translation>
+    </message>
+    <message>
+      <source>Now the same deal with {card}.</source>
+      <translation>Ora la stessa smazzata con {card}.</translation>
     </message>
     <message>
       <source>Number of deals</source>
@@ -3367,6 +3456,22 @@ riviste</translation>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Conta solo la prima volta che vedi una smazzata, fino al primo annullamento o consiglio.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only {names} find it.</source>
+      <extracomment>Only {names} finds it.</extracomment>
+      <translation>
+        <numerusform>Lo risolve solo {names}.</numerusform>
+        <numerusform>Lo risolvono solo {names}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Only {names} miss it.</source>
+      <extracomment>Only {names} misses it.</extracomment>
+      <translation>
+        <numerusform>Lo sbaglia solo {names}.</numerusform>
+        <numerusform>Lo sbagliano solo {names}.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Only {name} can have {card}.</source>
       <translation>Solo {name} può avere {card}.</translation>
@@ -3506,12 +3611,12 @@ riviste</translation>
     </message>
     <message>
       <source>Partner</source>
-      <translation>Compagno</translation>
+      <translation>Il compagno</translation>
     </message>
     <message>
       <source>Partner</source>
       <comment>on a name plate</comment>
-      <translation>In coppia con te</translation>
+      <translation>Il compagno</translation>
     </message>
     <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
@@ -3534,6 +3639,14 @@ riviste</translation>
       <translation>Il compagno ha bussato: vuole la tua carta migliore. Rispondi con {best}: {other} dice che non hai di meglio.</translation>
     </message>
     <message>
+      <source>Partner may well have the ace of {suit}, and leading them would expose it. Lead {best}.</source>
+      <translation>Il compagno può avere l’asso di {suit}, e uscendo lì lo esporresti. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Partner probably has the ace of {suit}. Lead {best}, to help it home.</source>
+      <translation>Il compagno ha probabilmente l’asso di {suit}. Esci con {best}, per aiutarlo a portarlo a casa.</translation>
+    </message>
+    <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
       <translation>Il compagno ha scartato {suit}: lì non aspettarti aiuto. Esci invece con {best}.</translation>
     </message>
@@ -3544,6 +3657,10 @@ riviste</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>I compagni sanno che cosa promette ogni segnale. Il computer segue queste convenzioni, e se le aspetta da te. I pezzi sono il 3, il 2 e l’asso.</translation>
+    </message>
+    <message>
+      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
+      <translation>I compagni non possono parlare delle carte. Ma chi è di mano può dire una di tre parole: busso, volo o striscio. La sentono anche gli avversari.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -3826,6 +3943,11 @@ riviste</translation>
       <translation>Giocate</translation>
     </message>
     <message>
+      <source>Played</source>
+      <comment>a card</comment>
+      <translation>Giocata</translation>
+    </message>
+    <message>
       <source>Played by you</source>
       <translation>Lo giochi tu</translation>
     </message>
@@ -3891,6 +4013,14 @@ vince chi ne ha meno</translation>
       <translation>Punti dell’asso di bastoni</translation>
     </message>
     <message>
+      <source>Points taken after {card}: {points}</source>
+      <translation>Punti presi dopo {card}: {points}</translation>
+    </message>
+    <message>
+      <source>Points taken after {card}: {points}. After {other}: {other_points}.</source>
+      <translation>Punti presi dopo {card}: {points}. Dopo {other}: {other_points}.</translation>
+    </message>
+    <message>
       <source>Position in the deal</source>
       <translation>Posizione nella smazzata</translation>
     </message>
@@ -3950,6 +4080,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Put aces and court cards on tricks that your partner is sure to win, and blanks on the others.</source>
       <translation>Metti assi e figure sulle prese sicure del compagno, e scartine sulle altre.</translation>
+    </message>
+    <message>
+      <source>Put in {best}: it takes a higher card to beat it, and that leaves fewer against you in {suit}.</source>
+      <translation>Metti {best}: per superarlo ci vuole una carta alta, e a {suit} ne restano meno contro di te.</translation>
     </message>
     <message>
       <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
@@ -4122,6 +4256,11 @@ vince chi ne ha meno</translation>
       <translation>Rivedi le smazzate di almeno due partite, e il grafico mostrerà quanto costano i tuoi errori.</translation>
     </message>
     <message>
+      <source>Right</source>
+      <comment>a count</comment>
+      <translation>Giuste</translation>
+    </message>
+    <message>
       <source>Right in {right} of {count}.</source>
       <translation>Giuste: {right} su {count}.</translation>
     </message>
@@ -4132,6 +4271,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Right!</source>
       <translation>Giusto!</translation>
+    </message>
+    <message>
+      <source>Right! {choice} is sound.</source>
+      <translation>Giusto! {choice} va bene.</translation>
     </message>
     <message>
       <source>Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.</source>
@@ -4282,6 +4425,10 @@ vince chi ne ha meno</translation>
       <translation>Da secondo stai basso: il compagno gioca per ultimo e vede tutto. Da terzo sei l’ultima parola della coppia: sali abbastanza perché l’ultimo non faccia l’asso. Da ultimo, se la presa conviene, falla con la carta più piccola che basta.</translation>
     </message>
     <message>
+      <source>See Your Key Moment</source>
+      <translation>Il momento chiave</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Vedi il risultato</translation>
     </message>
@@ -4352,6 +4499,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>Show or hide the running points</source>
       <translation>Mostra o nascondi il parziale della smazzata</translation>
+    </message>
+    <message>
+      <source>Show the Answer</source>
+      <translation>Mostra la risposta</translation>
+    </message>
+    <message>
+      <source>Show the answer, instead of trying again</source>
+      <translation>Mostra la risposta, invece di riprovare</translation>
     </message>
     <message>
       <source>Signal truly</source>
@@ -4640,6 +4795,10 @@ vince chi ne ha meno</translation>
       <translation>Palo della riga {number}: {suit}</translation>
     </message>
     <message>
+      <source>Suppose that the cards lie like this. First, {card}.</source>
+      <translation>Supponi che le carte stiano così. Prima, {card}.</translation>
+    </message>
+    <message>
       <source>Suppose that the last player holds the ace.</source>
       <translation>Metti che l’asso ce l’abbia l’ultimo.</translation>
     </message>
@@ -4736,6 +4895,10 @@ vince chi ne ha meno</translation>
       <translation>Prende tutti i terzi avanzati</translation>
     </message>
     <message>
+      <source>Technique</source>
+      <translation>Tecnica</translation>
+    </message>
+    <message>
       <source>Technique: {title}</source>
       <translation>Tecnica: {title}</translation>
     </message>
@@ -4822,6 +4985,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
       <translation>Quella non è di spade. Cerca nella tua mano il re e il 2 di questo palo.</translation>
+    </message>
+    <message>
+      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
+      <translation>Quella non è di spade. Cerca in mano le due carte mostrate qui.</translation>
     </message>
     <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
@@ -5128,6 +5295,10 @@ vince chi ne ha meno</translation>
       <translation>La carta che il maestro consiglia</translation>
     </message>
     <message>
+      <source>The card was sound, but not what you said with it. Lead it again, with the right word or none.</source>
+      <translation>La carta andava bene, il segnale no. Giocala di nuovo, con la parola giusta o in silenzio.</translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Le carte</translation>
     </message>
@@ -5432,6 +5603,10 @@ vince chi ne ha meno</translation>
       <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi.</translation>
     </message>
     <message>
+      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
+      <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi. Si indicano con R, C e F.</translation>
+    </message>
+    <message>
       <source>The others are playing out the match…</source>
       <translation>Gli altri stanno finendo la partita…</translation>
     </message>
@@ -5568,6 +5743,10 @@ vince chi ne ha meno</translation>
       <translation>Lo stesso numero dà le stesse carte su ogni computer. Copialo per un amico, o scrivine un altro per iniziare una partita con quella smazzata.</translation>
     </message>
     <message>
+      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
+      <translation>La seconda è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire «volo».</translation>
+    </message>
+    <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
       <translation>La seconda è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire «{last}».</translation>
     </message>
@@ -5646,6 +5825,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The unfinished matches cannot be read</source>
       <translation>Impossibile leggere le partite in sospeso</translation>
+    </message>
+    <message>
+      <source>The whole deal</source>
+      <translation>Tutta la smazzata</translation>
     </message>
     <message>
       <source>The winner had only a sword left to lead. Your 3 takes the last trick, and its extra point.</source>
@@ -5808,6 +5991,10 @@ vince chi ne ha meno</translation>
       <translation>Non è il momento di liberarsi dei pezzi. L’ultimo può scaricare quello che vuole, e se lo prende un altro.</translation>
     </message>
     <message>
+      <source>This is what the coach would tell {name}:</source>
+      <translation>Ecco che cosa direbbe il maestro a {name}:</translation>
+    </message>
+    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>È l’occasione per liberarti {best:di}, la carta più pesante del mazzo. Scaricalo ora.</translation>
     </message>
@@ -5888,6 +6075,10 @@ vince chi ne ha meno</translation>
       <translation>Manda a monte: hai così poco che carte nuove dovrebbero rendere di più.</translation>
     </message>
     <message>
+      <source>Throw {best} first: kept, it may put you on lead, and cost even more than {other}.</source>
+      <translation>Scarta prima {best}: se lo tieni può darti la mano, e costarti anche più {other:di}.</translation>
+    </message>
+    <message>
       <source>Throw {best} first: kept, it may win you a costly trick. {other} is less of a danger.</source>
       <translation>Scarta prima {best}: se lo tieni, può farti fare una presa carica. {other} è meno pericoloso.</translation>
     </message>
@@ -5906,6 +6097,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>Per scegliere, clicca due mazzetti e poi Conferma. Clicca di nuovo un mazzetto per rimetterlo giù. Una carta in cima si gioca cliccandola, come quelle che hai in mano.</translation>
+    </message>
+    <message>
+      <source>To work on: “{idea}”.</source>
+      <translation>Da ripassare: «{idea}».</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -6025,6 +6220,10 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>Try Again</source>
+      <translation>Riprova</translation>
+    </message>
+    <message>
+      <source>Try again</source>
       <translation>Riprova</translation>
     </message>
     <message>
@@ -6283,6 +6482,10 @@ vince chi ne ha meno</translation>
       <translation>Quanto costano i tuoi errori, per causa</translation>
     </message>
     <message>
+      <source>What your mistakes cost, by technique</source>
+      <translation>Quanto costano i tuoi errori, per tecnica</translation>
+    </message>
+    <message>
       <source>What {name}’s cards say</source>
       <translation>Che cosa dicono le carte di {name}</translation>
     </message>
@@ -6293,6 +6496,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>When an ace is safe to play, and when it is not.</source>
       <translation>Quando l’asso si può giocare, e quando no.</translation>
+    </message>
+    <message>
+      <source>When the cards overlap</source>
+      <translation>Se le carte si sovrappongono</translation>
     </message>
     <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
@@ -6395,6 +6602,10 @@ vince chi ne ha meno</translation>
       <translation>I punti interi</translation>
     </message>
     <message>
+      <source>Why This Card?</source>
+      <translation>Perché questa carta?</translation>
+    </message>
+    <message>
       <source>Win cheaply</source>
       <translation>Prendere col minimo</translation>
     </message>
@@ -6417,6 +6628,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>With a fixed number of deals the target plays no part, and the highest total wins. If the leaders are level, another deal is played.</source>
       <translation>Con un numero fisso di smazzate il traguardo non conta, e vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
+    </message>
+    <message>
+      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
+      <translation>Con una mano di carte alte, tenta la sola. Se ci prova un rivale, tieni una vincente e prendi un terzo. Era l’ultima lezione: ora ti aspetta una partita vera!</translation>
     </message>
     <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
@@ -6561,6 +6776,11 @@ vince chi ne ha meno</translation>
       <translation>Capisce dove stanno le carte, e di rado abbassa la guardia.</translation>
     </message>
     <message>
+      <source>Worse</source>
+      <comment>a card</comment>
+      <translation>Peggiore</translation>
+    </message>
+    <message>
       <source>Worth 1. Call any card that you lack, and its holder hands it over. Show the monte and take it. Give that player any card in return, face up, and discard four. If the card called was in the monte, you give nothing and may not call again.</source>
       <translation>Vale 1. Chiami una carta qualsiasi che ti manca, e chi ce l’ha te la cede. Mostri il monte e lo prendi. Dai in cambio a quel giocatore una carta qualsiasi, scoperta, e ne scarti quattro. Se la carta chiamata era nel monte, non dai nulla e non puoi chiamare di nuovo.</translation>
     </message>
@@ -6575,6 +6795,11 @@ vince chi ne ha meno</translation>
     <message>
       <source>Would rather talk than count, and mostly does.</source>
       <translation>Preferisce chiacchierare che contare, e si vede.</translation>
+    </message>
+    <message>
+      <source>Wrong</source>
+      <comment>a count</comment>
+      <translation>Sbagliate</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -6716,6 +6941,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
       <translation>Hai preso anche un asso! Queste carte valgono 1⅔, e l’ultima presa vale un altro punto. È ora di contare.</translation>
+    </message>
+    <message>
+      <source>You chose {choice}. Can you find something better? Try it on the table.</source>
+      <translation>Hai scelto {choice}. Sai trovare di meglio? Prova sul tavolo.</translation>
     </message>
     <message>
       <source>You chose {words}.</source>
@@ -7174,6 +7403,10 @@ vince chi ne ha meno</translation>
       <translation>Il tuo pezzo non può perdere. Il compagno può caricarci l’asso, e quello di un avversario resta presto senza guardie.</translation>
     </message>
     <message>
+      <source>Your key moments</source>
+      <translation>I tuoi momenti chiave</translation>
+    </message>
+    <message>
       <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
       <translation>Prende il tuo re. Si va avanti così per venti prese. Tieni d’occhio le carte scoperte dell’avversario: anche quelle contano per rispondere al palo.</translation>
     </message>
@@ -7278,8 +7511,16 @@ vince chi ne ha meno</translation>
       <translation>Il compagno esce con l’ultimo denaro, che prende di sicuro. Col 3 che ci è caduto sopra, siete a 7⅔.</translation>
     </message>
     <message>
+      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
+      <translation>Il compagno torna a denari e dice «volo»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
+    </message>
+    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Il compagno torna a denari e dice «{last}»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
+    </message>
+    <message>
+      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
+      <translation>Il compagno ha detto «volo», e al prossimo giro di denari dovrà scartare. Guarda quale palo butta.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7380,6 +7621,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>La tua coppia, o la carta chiamata</translation>
+    </message>
+    <message>
+      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
+      <translation>A spade è un’altra storia: tre carte, tutte deboli. «Striscio» dice proprio questo: ho altre carte del palo, ma non le migliori.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -7546,6 +7791,12 @@ vince chi ne ha meno</translation>
     <message>
       <source>both hands have been picked</source>
       <translation>entrambe le mani sono già state scelte</translation>
+    </message>
+    <message>
+      <source>called
+{card}</source>
+      <translation>chiamata
+{card}</translation>
     </message>
     <message>
       <source>cannot be played now</source>
@@ -8171,6 +8422,10 @@ vince chi ne ha meno</translation>
       <translation>{card}, su un mazzetto</translation>
     </message>
     <message>
+      <source>{choice} was better (+{points}).</source>
+      <translation>Era meglio {choice} (+{points}).</translation>
+    </message>
+    <message>
       <source>{choice} was better.</source>
       <translation>{choice} era meglio.</translation>
     </message>
@@ -8691,6 +8946,14 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} were hard to find.</source>
+      <extracomment>{n} was hard to find.</extracomment>
+      <translation>
+        <numerusform>{n} era difficile da trovare.</numerusform>
+        <numerusform>{n} erano difficili da trovare.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} wins</source>
       <extracomment>{n} win</extracomment>
       <translation>
@@ -8793,6 +9056,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>vinte {won}, perse {lost}</translation>
+    </message>
+    <message>
+      <source>“{signal}” means “{meaning}”</source>
+      <translation>«{signal}» vuol dire «{meaning}»</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>

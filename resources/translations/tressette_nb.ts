@@ -486,6 +486,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Alle partier</translation>
     </message>
     <message>
+      <source>All ten regulars find it.</source>
+      <translation>Alle de ti stamgjestene løser den.</translation>
+    </message>
+    <message>
       <source>All ten tricks with a guide, and then your first match.</source>
       <translation>Alle ti stikk med veiviser, og så ditt første parti.</translation>
     </message>
@@ -552,6 +556,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>An example</source>
       <translation>Et eksempel</translation>
+    </message>
+    <message>
+      <source>An opponent</source>
+      <translation>En motspiller</translation>
     </message>
     <message>
       <source>An opponent has had to play the ace, which is a whole point. The 3 has gone.</source>
@@ -729,6 +737,11 @@ streak</source>
 rekke</translation>
     </message>
     <message>
+      <source>Better</source>
+      <comment>a card</comment>
+      <translation>Bedre</translation>
+    </message>
+    <message>
       <source>Between {played} and {best} it is too close to call.</source>
       <translation>Det er for jevnt til å skille mellom {played} og {best}.</translation>
     </message>
@@ -803,6 +816,10 @@ rekke</translation>
     <message>
       <source>Busso opens a suit, and asks for an honour that you lack. Always knock from four or more cards with the 3 or the 2, so that silence denies them. You may also knock from three such cards, or from five with the ace.</source>
       <translation>Med busso åpner du en farge og ber om en honnør du mangler. Bank alltid fra minst fire kort med treeren eller toeren, så vet makker at du ikke har det når du tier. Du kan også banke fra tre kort med en av dem, eller fra fem med esset.</translation>
+    </message>
+    <message>
+      <source>Busso, volo, striscio and discards: talking to your partner.</source>
+      <translation>Busso, volo, striscio og avkast: å snakke med makker.</translation>
     </message>
     <message>
       <source>By each on their own turn</source>
@@ -1572,6 +1589,10 @@ analysert</translation>
       <translation>Før</translation>
     </message>
     <message>
+      <source>Earlier reviews: {cause}</source>
+      <translation>Tidligere gjennomganger: {cause}</translation>
+    </message>
+    <message>
       <source>Easy</source>
       <translation>Lett</translation>
     </message>
@@ -1694,6 +1715,10 @@ analysert</translation>
       <translation>Ekspert</translation>
     </message>
     <message>
+      <source>Explain a Surprising Card</source>
+      <translation>Forklar et uventet kort</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>Eksporter</translation>
     </message>
@@ -1720,6 +1745,10 @@ analysert</translation>
     <message>
       <source>Figure shown in the chart</source>
       <translation>Tall som vises i diagrammet</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>Tall</translation>
     </message>
     <message>
       <source>Find the best card</source>
@@ -1768,6 +1797,14 @@ analysert</translation>
     <message>
       <source>First steps</source>
       <translation>De første stegene</translation>
+    </message>
+    <message>
+      <source>First throw {best}, which could put you on lead. {other} can probably be shed later.</source>
+      <translation>Kast først {best}, som kan sette deg inn. {other} blir du trolig kvitt senere.</translation>
+    </message>
+    <message>
+      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
+      <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, volo sier «mitt siste», og striscio sier «jeg har flere, men ikke de høyeste».</translation>
     </message>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
@@ -2365,6 +2402,10 @@ analysert</translation>
       <translation>Hold deg unna {suit}: motparten har trolig {card}, og du spiller fargen for dem. Spill ut {best}.</translation>
     </message>
     <message>
+      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
+      <translation>Spar det foreløpig. Striscio beskriver sverdene dine, så spill ut ett av dem.</translation>
+    </message>
+    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>Spar det foreløpig. Ordet beskriver sverdene dine, så spill ut ett av dem.</translation>
     </message>
@@ -2698,8 +2739,16 @@ analysert</translation>
       <translation>Lær</translation>
     </message>
     <message>
+      <source>Learn to play</source>
+      <translation>Lær å spille</translation>
+    </message>
+    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Lærte spillet i forrige uke og husker bare siste stikk.</translation>
+    </message>
+    <message>
+      <source>Leave</source>
+      <translation>Avslutt</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2736,6 +2785,14 @@ analysert</translation>
     <message>
       <source>Lesson</source>
       <translation>Leksjon</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count}</source>
+      <translation>Leksjon {number} av {count}</translation>
+    </message>
+    <message>
+      <source>Lesson {number} of {count} finished</source>
+      <translation>Leksjon {number} av {count} fullført</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2851,6 +2908,22 @@ analysert</translation>
       <translation>Ser vi bort fra flaks, gjorde du ingen feil.</translation>
     </message>
     <message numerus="yes">
+      <source>Luck apart, you made {n} small slips.</source>
+      <extracomment>Luck apart, you made {n} small slip.</extracomment>
+      <translation>
+        <numerusform>Flaks til side gjorde du {n} liten glipp.</numerusform>
+        <numerusform>Flaks til side gjorde du {n} små glipper.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Luck apart, {n} mistakes cost you about {points} points.</source>
+      <extracomment>Luck apart, {n} mistake cost you about {points} points.</extracomment>
+      <translation>
+        <numerusform>Flaks til side kostet {n} feil deg omtrent {points} poeng.</numerusform>
+        <numerusform>Flaks til side kostet {n} feil deg omtrent {points} poeng.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
       <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
       <translation>
@@ -2938,6 +3011,10 @@ analysert</translation>
     <message>
       <source>More games</source>
       <translation>Flere spill</translation>
+    </message>
+    <message>
+      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
+      <translation>De fleste stamgjestene løser de lette. Bare de beste løser de vanskelige.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3160,6 +3237,14 @@ analysert</translation>
       <translation>Ikke denne gangen</translation>
     </message>
     <message>
+      <source>Not yet.</source>
+      <translation>Ikke ennå.</translation>
+    </message>
+    <message>
+      <source>Not {choice} either. Try another.</source>
+      <translation>Ikke {choice} heller. Prøv noe annet.</translation>
+    </message>
+    <message>
       <source>Nothing beats the 3, so your ace is safe on it. Now the 2 can never catch it.</source>
       <translation>Ingenting slår treeren, så esset ditt er trygt på den. Nå kan toeren aldri fange det.</translation>
     </message>
@@ -3198,6 +3283,10 @@ analysert</translation>
     <message>
       <source>Now lead. “{signal}” tells your partner: “{meaning}”</source>
       <translation>Spill ut. «{signal}» sier til makker: «{meaning}»</translation>
+    </message>
+    <message>
+      <source>Now the same deal with {card}.</source>
+      <translation>Nå samme giv med {card}.</translation>
     </message>
     <message>
       <source>Number of deals</source>
@@ -3367,6 +3456,22 @@ analysert</translation>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Bare første gang du ser en giv teller, fram til du angrer eller ber om hint.</translation>
     </message>
+    <message numerus="yes">
+      <source>Only {names} find it.</source>
+      <extracomment>Only {names} finds it.</extracomment>
+      <translation>
+        <numerusform>Bare {names} løser den.</numerusform>
+        <numerusform>Bare {names} løser den.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Only {names} miss it.</source>
+      <extracomment>Only {names} misses it.</extracomment>
+      <translation>
+        <numerusform>Bare {names} bommer på den.</numerusform>
+        <numerusform>Bare {names} bommer på den.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Only {name} can have {card}.</source>
       <translation>Bare {name} kan ha {card}.</translation>
@@ -3534,6 +3639,14 @@ analysert</translation>
       <translation>Makker banket, og ber om ditt beste kort. Spill {best}: {other} sier at du ikke har bedre.</translation>
     </message>
     <message>
+      <source>Partner may well have the ace of {suit}, and leading them would expose it. Lead {best}.</source>
+      <translation>Makker kan godt ha esset i {suit}, og et utspill der blottstiller det. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Partner probably has the ace of {suit}. Lead {best}, to help it home.</source>
+      <translation>Makker har trolig esset i {suit}. Spill ut {best} for å hjelpe det hjem.</translation>
+    </message>
+    <message>
       <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
       <translation>Makker kastet {suit}, så ikke vent hjelp der. Spill heller ut {best}.</translation>
     </message>
@@ -3544,6 +3657,10 @@ analysert</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>Makkere er enige om hva signalene lover. Datamaskinen holder seg til disse konvensjonene, og venter det samme av deg. Honnørene er treeren, toeren og esset.</translation>
+    </message>
+    <message>
+      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
+      <translation>Makkere får ikke snakke om kortene. Men den som spiller ut, kan si ett av tre ord: busso, volo eller striscio. Motstanderne hører det også.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -3826,6 +3943,11 @@ analysert</translation>
       <translation>Spilt</translation>
     </message>
     <message>
+      <source>Played</source>
+      <comment>a card</comment>
+      <translation>Spilt</translation>
+    </message>
+    <message>
       <source>Played by you</source>
       <translation>Spilles av deg</translation>
     </message>
@@ -3891,6 +4013,14 @@ lavest vinner</translation>
       <translation>Poeng for esset i staver</translation>
     </message>
     <message>
+      <source>Points taken after {card}: {points}</source>
+      <translation>Poeng tatt etter {card}: {points}</translation>
+    </message>
+    <message>
+      <source>Points taken after {card}: {points}. After {other}: {other_points}.</source>
+      <translation>Poeng tatt etter {card}: {points}. Etter {other}: {other_points}.</translation>
+    </message>
+    <message>
       <source>Position in the deal</source>
       <translation>Posisjon i given</translation>
     </message>
@@ -3950,6 +4080,10 @@ lavest vinner</translation>
     <message>
       <source>Put aces and court cards on tricks that your partner is sure to win, and blanks on the others.</source>
       <translation>Legg ess og bildekort på stikk makker er sikker på å ta, og småkort på de andre.</translation>
+    </message>
+    <message>
+      <source>Put in {best}: it takes a higher card to beat it, and that leaves fewer against you in {suit}.</source>
+      <translation>Legg på {best}: det trengs et høyere kort for å stikke, og da er færre igjen mot deg i {suit}.</translation>
     </message>
     <message>
       <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
@@ -4122,6 +4256,11 @@ lavest vinner</translation>
       <translation>Gå gjennom givene i minst to partier, så viser diagrammet hva feilene dine koster.</translation>
     </message>
     <message>
+      <source>Right</source>
+      <comment>a count</comment>
+      <translation>Riktig</translation>
+    </message>
+    <message>
       <source>Right in {right} of {count}.</source>
       <translation>Riktig i {right} av {count}.</translation>
     </message>
@@ -4132,6 +4271,10 @@ lavest vinner</translation>
     <message>
       <source>Right!</source>
       <translation>Riktig!</translation>
+    </message>
+    <message>
+      <source>Right! {choice} is sound.</source>
+      <translation>Riktig! {choice} holder.</translation>
     </message>
     <message>
       <source>Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.</source>
@@ -4282,6 +4425,10 @@ lavest vinner</translation>
       <translation>I annen hånd legger du lavt: makker er sist og får se alt. I tredje hånd har du lagets siste ord, så legg høyt nok til at sistemann ikke vinner med esset. Som sistemann tar du et stikk som er verdt det, med det billigste kortet som holder.</translation>
     </message>
     <message>
+      <source>See Your Key Moment</source>
+      <translation>Se nøkkeløyeblikket</translation>
+    </message>
+    <message>
       <source>See the Result</source>
       <translation>Se resultatet</translation>
     </message>
@@ -4352,6 +4499,14 @@ lavest vinner</translation>
     <message>
       <source>Show or hide the running points</source>
       <translation>Vis eller skjul løpende poeng</translation>
+    </message>
+    <message>
+      <source>Show the Answer</source>
+      <translation>Vis svaret</translation>
+    </message>
+    <message>
+      <source>Show the answer, instead of trying again</source>
+      <translation>Vis svaret i stedet for å prøve igjen</translation>
     </message>
     <message>
       <source>Signal truly</source>
@@ -4640,6 +4795,10 @@ lavest vinner</translation>
       <translation>Farge i rad {number}: {suit}</translation>
     </message>
     <message>
+      <source>Suppose that the cards lie like this. First, {card}.</source>
+      <translation>Tenk deg at kortene sitter slik. Først {card}.</translation>
+    </message>
+    <message>
       <source>Suppose that the last player holds the ace.</source>
       <translation>Tenk deg at sistemann har esset.</translation>
     </message>
@@ -4736,6 +4895,10 @@ lavest vinner</translation>
       <translation>Tar alle brøkene</translation>
     </message>
     <message>
+      <source>Technique</source>
+      <translation>Teknikk</translation>
+    </message>
+    <message>
       <source>Technique: {title}</source>
       <translation>Teknikk: {title}</translation>
     </message>
@@ -4822,6 +4985,10 @@ lavest vinner</translation>
     <message>
       <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
       <translation>Det er ikke et sverd. Se på hånden etter kongen og toeren i denne fargen.</translation>
+    </message>
+    <message>
+      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
+      <translation>Det er ikke sverd. Se etter de to kortene som vises her.</translation>
     </message>
     <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
@@ -5128,6 +5295,10 @@ lavest vinner</translation>
       <translation>Kortet treneren anbefaler</translation>
     </message>
     <message>
+      <source>The card was sound, but not what you said with it. Lead it again, with the right word or none.</source>
+      <translation>Kortet var godt, men ikke signalet. Spill det ut igjen, med riktig ord eller uten.</translation>
+    </message>
+    <message>
       <source>The cards</source>
       <translation>Kortene</translation>
     </message>
@@ -5432,6 +5603,10 @@ lavest vinner</translation>
       <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots. På italiensk heter de re, cavallo og fante.</translation>
     </message>
     <message>
+      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
+      <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots. Bokstavene deres er R, C og F, for re, cavallo og fante.</translation>
+    </message>
+    <message>
       <source>The others are playing out the match…</source>
       <translation>De andre spiller partiet ferdig…</translation>
     </message>
@@ -5568,6 +5743,10 @@ lavest vinner</translation>
       <translation>Samme nummer gir samme kort på alle datamaskiner. Kopier det til en venn, eller skriv et annet for å starte et parti med den given.</translation>
     </message>
     <message>
+      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
+      <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si volo.</translation>
+    </message>
+    <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
       <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si {last}.</translation>
     </message>
@@ -5646,6 +5825,10 @@ lavest vinner</translation>
     <message>
       <source>The unfinished matches cannot be read</source>
       <translation>De uferdige partiene kan ikke leses</translation>
+    </message>
+    <message>
+      <source>The whole deal</source>
+      <translation>Hele given</translation>
     </message>
     <message>
       <source>The winner had only a sword left to lead. Your 3 takes the last trick, and its extra point.</source>
@@ -5808,6 +5991,10 @@ lavest vinner</translation>
       <translation>Dette er ikke tiden for å bruke et høyt kort. Sistemann kan kaste hva som helst, og en annen må ta det.</translation>
     </message>
     <message>
+      <source>This is what the coach would tell {name}:</source>
+      <translation>Dette ville treneren sagt til {name}:</translation>
+    </message>
+    <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Nå kan du bli kvitt {best}, det dyreste kortet i stokken. Gi det bort nå.</translation>
     </message>
@@ -5888,6 +6075,10 @@ lavest vinner</translation>
       <translation>Kast kortene: hånden har så lite at nye kort bør gjøre det bedre.</translation>
     </message>
     <message>
+      <source>Throw {best} first: kept, it may put you on lead, and cost even more than {other}.</source>
+      <translation>Kast {best} først: ellers kan kortet sette deg inn og koste enda mer enn {other}.</translation>
+    </message>
+    <message>
       <source>Throw {best} first: kept, it may win you a costly trick. {other} is less of a danger.</source>
       <translation>Kast {best} først: ellers kan kortet gi deg et dyrt stikk. {other} er en mindre fare.</translation>
     </message>
@@ -5906,6 +6097,10 @@ lavest vinner</translation>
     <message>
       <source>To pick, click two packets and then Confirm. Click a packet again to take it back. Play a top card by clicking it, like a card in your hand.</source>
       <translation>For å velge klikker du på to bunker og så på Bekreft. Klikk på en bunke igjen for å legge den tilbake. Spill det øverste kortet ved å klikke på det, som et kort på hånden.</translation>
+    </message>
+    <message>
+      <source>To work on: “{idea}”.</source>
+      <translation>Øv på: «{idea}».</translation>
     </message>
     <message>
       <source>Today’s &amp;Deals…</source>
@@ -6025,6 +6220,10 @@ lavest vinner</translation>
     </message>
     <message>
       <source>Try Again</source>
+      <translation>Prøv igjen</translation>
+    </message>
+    <message>
+      <source>Try again</source>
       <translation>Prøv igjen</translation>
     </message>
     <message>
@@ -6283,6 +6482,10 @@ lavest vinner</translation>
       <translation>Hva feilene dine koster, etter årsak</translation>
     </message>
     <message>
+      <source>What your mistakes cost, by technique</source>
+      <translation>Hva feilene dine koster, etter teknikk</translation>
+    </message>
+    <message>
       <source>What {name}’s cards say</source>
       <translation>Hva kortene til {name} forteller</translation>
     </message>
@@ -6293,6 +6496,10 @@ lavest vinner</translation>
     <message>
       <source>When an ace is safe to play, and when it is not.</source>
       <translation>Når det er trygt å spille et ess, og når det ikke er det.</translation>
+    </message>
+    <message>
+      <source>When the cards overlap</source>
+      <translation>Når kortene overlapper</translation>
     </message>
     <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
@@ -6395,6 +6602,10 @@ lavest vinner</translation>
       <translation>Hele poeng</translation>
     </message>
     <message>
+      <source>Why This Card?</source>
+      <translation>Hvorfor dette kortet?</translation>
+    </message>
+    <message>
       <source>Win cheaply</source>
       <translation>Stikk billigst mulig</translation>
     </message>
@@ -6417,6 +6628,10 @@ lavest vinner</translation>
     <message>
       <source>With a fixed number of deals the target plays no part, and the highest total wins. If the leaders are level, another deal is played.</source>
       <translation>Med et fast antall giver betyr målet ingenting, og høyeste sum vinner. Står de fremste likt, spilles en giv til.</translation>
+    </message>
+    <message>
+      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
+      <translation>Med hånden full av toppkort går du for sola. Prøver en rival, beholder du ett vinnerkort og tar én tredel. Det var siste leksjon: du er klar for et ekte parti!</translation>
     </message>
     <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
@@ -6561,6 +6776,11 @@ lavest vinner</translation>
       <translation>Regner ut hvor kortene sitter, og slapper sjelden av.</translation>
     </message>
     <message>
+      <source>Worse</source>
+      <comment>a card</comment>
+      <translation>Dårligere</translation>
+    </message>
+    <message>
       <source>Worth 1. Call any card that you lack, and its holder hands it over. Show the monte and take it. Give that player any card in return, face up, and discard four. If the card called was in the monte, you give nothing and may not call again.</source>
       <translation>Verdt 1. Etterlys et kort du mangler, og få det av den som har det. Vis monten og ta den. Gi den spilleren et valgfritt kort i bytte, åpent, og legg bort fire. Lå det etterlyste kortet i monten, gir du ingenting og får ikke etterlyse på nytt.</translation>
     </message>
@@ -6575,6 +6795,11 @@ lavest vinner</translation>
     <message>
       <source>Would rather talk than count, and mostly does.</source>
       <translation>Vil heller prate enn telle, og gjør som regel det.</translation>
+    </message>
+    <message>
+      <source>Wrong</source>
+      <comment>a count</comment>
+      <translation>Feil</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -6716,6 +6941,10 @@ lavest vinner</translation>
     <message>
       <source>You caught an ace as well! These cards are worth 1⅔, and the last trick adds 1. Time to count.</source>
       <translation>Du fanget et ess også! Disse kortene er verdt 1⅔, og siste stikk gir 1 til. På tide å telle.</translation>
+    </message>
+    <message>
+      <source>You chose {choice}. Can you find something better? Try it on the table.</source>
+      <translation>Du valgte {choice}. Finner du noe bedre? Prøv på bordet.</translation>
     </message>
     <message>
       <source>You chose {words}.</source>
@@ -7174,6 +7403,10 @@ lavest vinner</translation>
       <translation>Honnøren din kan ikke tape. Makker kan legge esset på den, og et ess hos motstanderne går snart tom for gardering.</translation>
     </message>
     <message>
+      <source>Your key moments</source>
+      <translation>Nøkkeløyeblikkene dine</translation>
+    </message>
+    <message>
       <source>Your king takes it. So it goes on for twenty tricks. Keep an eye on your opponent’s tops, which count for following suit too.</source>
       <translation>Kongen din tar stikket. Slik fortsetter det i tjue stikk. Hold øye med motstanderens øverste kort, som også teller når det skal følges farge.</translation>
     </message>
@@ -7278,8 +7511,16 @@ lavest vinner</translation>
       <translation>Makker spiller ut den siste mynten, som må vinne. Med treeren som har falt på den, har laget ditt 7⅔.</translation>
     </message>
     <message>
+      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
+      <translation>Makker spiller mynter tilbake og sier volo, «jeg flyr»: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
+    </message>
+    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Makker spiller mynter tilbake og sier {last}: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
+    </message>
+    <message>
+      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
+      <translation>Makker sa volo, og må kaste på neste mynt. Se hvilken farge som går.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7380,6 +7621,10 @@ lavest vinner</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>Ditt lag, eller det etterlyste kortet</translation>
+    </message>
+    <message>
+      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
+      <translation>Med sverdene er det verre: tre kort, alle svake. Striscio, «jeg stryker», sier nettopp det: jeg har flere i fargen, men ikke de høyeste.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -7546,6 +7791,12 @@ lavest vinner</translation>
     <message>
       <source>both hands have been picked</source>
       <translation>begge hendene er valgt</translation>
+    </message>
+    <message>
+      <source>called
+{card}</source>
+      <translation>etterlyst
+{card}</translation>
     </message>
     <message>
       <source>cannot be played now</source>
@@ -8171,6 +8422,10 @@ lavest vinner</translation>
       <translation>{card}, på en bunke</translation>
     </message>
     <message>
+      <source>{choice} was better (+{points}).</source>
+      <translation>{choice} hadde vært bedre (+{points}).</translation>
+    </message>
+    <message>
       <source>{choice} was better.</source>
       <translation>{choice} var bedre.</translation>
     </message>
@@ -8691,6 +8946,14 @@ lavest vinner</translation>
       </translation>
     </message>
     <message numerus="yes">
+      <source>{n} were hard to find.</source>
+      <extracomment>{n} was hard to find.</extracomment>
+      <translation>
+        <numerusform>{n} var vanskelig å finne.</numerusform>
+        <numerusform>{n} var vanskelige å finne.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>{n} wins</source>
       <extracomment>{n} win</extracomment>
       <translation>
@@ -8793,6 +9056,10 @@ lavest vinner</translation>
     <message>
       <source>{won} won, {lost} lost</source>
       <translation>{won} vunnet, {lost} tapt</translation>
+    </message>
+    <message>
+      <source>“{signal}” means “{meaning}”</source>
+      <translation>«{signal}» betyr «{meaning}»</translation>
     </message>
     <message>
       <source>“{signal}” needs another card of the suit</source>

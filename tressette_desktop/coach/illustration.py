@@ -12,6 +12,8 @@ from tressette_desktop.rules.tricks import Trick
 @dataclass(frozen=True, slots=True)
 class Illustration:
     hands: dict[int, tuple[Card, ...]]
+    ours: frozenset[int]
+    """These seats are the side's own in this deal, which may guess at a secret partner."""
     worse: tuple[Trick, ...]
     better: tuple[Trick, ...]
 
@@ -34,4 +36,5 @@ def illustrate(attribution: Attribution, cause: Cause) -> Illustration | None:
     typical.sort(key=lambda trial: attribution.tricks_to_show(cause, trial))
     trial = typical[len(typical) // 4]
     worse, better = (tuple(line.tricks[: attribution.tricks_to_show(cause, trial)]) for line in trial.lines)
-    return Illustration({seat: cards_in(mask) for seat, mask in trial.hands.items()}, worse, better)
+    hands = {seat: cards_in(mask) for seat, mask in trial.hands.items()}
+    return Illustration(hands, trial.lines[0].ours, worse, better)

@@ -144,6 +144,10 @@ def shed_danger(case: Dilemma) -> Argument | None:
     if case.after_other.wins[card] < SOMETIMES:
         return None
     words = phrase("Throw {best} first: kept, it may win you a costly trick. {other} is less of a danger.")
+    if kept.rank is Rank.ACE and case.after_best.taken[kept] < OFTEN:
+        words = phrase("First throw {best}, which could put you on lead. {other} can probably be shed later.")
+    elif kept.rank is Rank.ACE:
+        words = phrase("Throw {best} first: kept, it may put you on lead, and cost even more than {other}.")
     return Argument(worth, words, suit=card.suit)
 
 

@@ -60,7 +60,7 @@ def make_void(case: Dilemma) -> Argument | None:
     suit, held = case.best.suit, case.mine(case.best.suit)
     if case.is_following or case.is_one_suit or len(held) > 2 or not case.out(suit) or case.is_drawing:
         return None
-    if case.gain(lambda after: after.discards_in[suit]) < SOMETIMES * 1.5:
+    if case.gain(lambda after: after.discards_in[suit]) < SOMETIMES:
         return None
     rest = [card for card in case.view.hand if card.suit is not suit]
     danger = max(rest, key=case.gain_by)

@@ -1,7 +1,9 @@
 """These techniques choose how high to follow suit where points are wanted."""
 
+from math import fsum
+
 from tressette_desktop.base.wording import phrase
-from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, ace_of
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, ace_of, is_honour
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
@@ -121,3 +123,14 @@ def take_trick(case: Dilemma) -> Argument | None:
     else:
         words = phrase("Go up with {best}: {other} lets the other side have this trick, and the lead with it.")
     return Argument(worth, words, suit=card.suit)
+
+
+def force_an_honour(case: Dilemma) -> Argument | None:
+    card, suit = case.best, case.best.suit
+    if not case.is_following or card < case.other or not case.beats(card) or case.is_safe(card) or not card.thirds:
+        return None
+    kept = [each for each in case.mine(suit) if each != card]
+    if case.gain(lambda after: fsum(after.falls_now[each] for each in case.above(card))) < SOMETIMES:
+        return None
+    words = phrase("Put in {best}: it takes a higher card to beat it, and that leaves fewer against you in {suit}.")
+    return Argument(case.gain_in(suit), words, suit=suit, noted=tuple(filter(is_honour, kept)))

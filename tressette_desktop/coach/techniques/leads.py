@@ -4,7 +4,7 @@ from math import fsum
 
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.cause_kinds import CauseKind
-from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, is_honour
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, ace_of, is_honour
 from tressette_desktop.coach.techniques.forecast import Forecast
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card, Rank, Suit
@@ -16,7 +16,9 @@ def cash_masters(case: Dilemma) -> Argument | None:
         return None
     held = case.mine(suit)
     worth, noted = max(case.gain_by(*held), case.gain_in(suit)), tuple(held)
-    if case.gain(lambda after: after.our_tricks[suit]) < SOMETIMES:
+    if case.gain(lambda after: after.own_tricks[suit]) >= USUALLY:  # The run also squeezes points out of the discards.
+        worth = max(worth, case.card_gain / 2)
+    elif case.more_tricks(suit) < SOMETIMES:
         return None
     if len(held) > 1 and all(case.lacks(seat, suit) for seat in case.opponents):
         words = phrase("No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.")
@@ -112,6 +114,19 @@ def lead_to_partner(case: Dilemma) -> Argument | None:
     return Argument(worth, words, card=card, suit=suit)
 
 
+def help_partners_ace(case: Dilemma) -> Argument | None:
+    if not case.is_lead or case.is_one_suit:
+        return None
+    helped, exposed = ace_of(case.best.suit), ace_of(case.other.suit)
+    if case.holds([case.partner], helped) >= USUALLY and case.gain_on(helped) >= SOMETIMES:
+        words = phrase("Partner probably has the ace of {suit}. Lead {best}, to help it home.")
+        return Argument(case.gain_on(helped), words, card=helped, suit=helped.suit)
+    if case.holds([case.partner], exposed) >= 1 / 2 and case.gain_on(exposed) >= SOMETIMES:
+        words = phrase("Partner may well have the ace of {suit}, and leading them would expose it. Lead {best}.")
+        return Argument(case.gain_on(exposed), words, card=exposed, suit=exposed.suit)
+    return None
+
+
 def _partners_haul(case: Dilemma, after: Forecast) -> float:
     return fsum(after.points_in) - fsum(after.haul[card] for card in case.view.hand)
 
@@ -133,10 +148,10 @@ def keep_control(case: Dilemma) -> Argument | None:
     suit, top = case.other.suit, case.mine(case.other.suit)[-1]
     if not case.is_lead or case.is_one_suit or case.is_master(case.other) or not case.is_master(top):
         return None
-    if case.after_other.this_trick > USUALLY or case.after_best.this_trick < case.after_other.this_trick + OFTEN:
+    if case.after_other.this_trick > USUALLY:
         return None
     words = phrase("Do not lead {other} from under {card}: it may lose a trick needlessly. Lead {best}.")
-    return Argument(case.gain_in(suit), words, card=top, suit=suit, noted=(top,))
+    return Argument(max(case.gain_in(suit), case.gain_on(ace_of(suit))), words, card=top, suit=suit, noted=(top,))
 
 
 def safe_lead(case: Dilemma) -> Argument | None:

@@ -13,8 +13,8 @@ from tressette_desktop.ui.stage.screen import Context
 
 class MatchCoach(Adviser):
     def __init__(self, context: Context, screen: GameScreen) -> None:
-        super().__init__(context.stage, screen.controller)
-        self._navigator, self._verdicts = context.navigator, MatchVerdicts(context.session, self)
+        super().__init__(context.stage, screen.controller, context.navigator)
+        self._verdicts = MatchVerdicts(context.session, self)
         self.hint_changed.connect(screen.show_prompt)
         screen.controller.phase_changed.connect(self._stop_judging)
         self.follow(screen.position, thinks_ahead=False)
@@ -25,7 +25,7 @@ class MatchCoach(Adviser):
         if not (wanted := [index for index in played if is_match or index == len(deals) - 1]):
             return []
         self._verdicts.start(self._controller.match, wanted)
-        return [MatchReport(self._verdicts, self._review_moment) if is_match else DealReport(self._verdicts)]
+        return [(MatchReport if is_match else DealReport)(self._verdicts, self._review_moment)]
 
     def close(self) -> None:
         super().close()

@@ -3,31 +3,36 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from tressette_desktop.base.wording import tr
+from tressette_desktop.coach.techniques.keys import technique_title
 from tressette_desktop.controller.verdicts import MatchVerdicts
 from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import button, column, label, rule
-from tressette_desktop.ui.stage.coach.report_texts import play_summary, verdict_heading
-from tressette_desktop.ui.texts.cards import decimal
-from tressette_desktop.ui.texts.causes import cause_title
+from tressette_desktop.ui.kit.widgets import button, column, label, row, rule
+from tressette_desktop.ui.stage.coach.report_texts import place_of, play_summary, remark_on
 
 _MOMENTS = 3
 
 
 class DealReport(QWidget):
-    def __init__(self, verdicts: MatchVerdicts) -> None:
+    def __init__(self, verdicts: MatchVerdicts, review: Callable[[int, int], None]) -> None:
+        """`review` is given a deal's index, and the number of actions before the moment."""
         super().__init__()
-        self._verdicts = verdicts
-        self.line = label(tr("Going over your play…") + "\n", "quiet", wrap=True, centred=True)
+        self._verdicts, self._places = verdicts, list[tuple[int, int]]()
+        self.line = label(tr("Going over your play…") + "\n", "quiet", wrap=True)
         self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(column(rule(), self.line))
+        self.moment = _kept_room_for(button(tr("See Your Key Moment"), lambda: review(*self._places[0])))
+        parts = row(self.line, self.moment)
+        parts.setStretch(0, 1)
+        self.setLayout(column(rule(), parts))
         verdicts.progressed.connect(self._fill)
 
     def _fill(self) -> None:
         verdicts = [verdict for deal in self._verdicts.by_deal.values() for verdict in deal.values()]
         self.line.setText(play_summary(verdicts) or tr("You had no choice to make."))
+        self._places = _key_moments(self._verdicts)
+        self.moment.setVisible(bool(self._places))
 
 
 class MatchReport(QWidget):
@@ -37,12 +42,7 @@ class MatchReport(QWidget):
         self._verdicts, self._review = verdicts, review
         self._places: list[tuple[int, int]] = []
         self.heading = label(tr("Going over your play…"), "strong", centred=True)
-        self.moments = [button("", partial(self._open, place)) for place in range(_MOMENTS)]
-        for each in self.moments:
-            policy = each.sizePolicy()
-            policy.setRetainSizeWhenHidden(True)
-            each.setSizePolicy(policy)
-            each.hide()
+        self.moments = [_kept_room_for(button("", partial(self._open, place))) for place in range(_MOMENTS)]
         layout = column(rule(), self.heading, *self.moments)
         layout.setSpacing(GAP // 2)
         self.setLayout(layout)
@@ -54,13 +54,26 @@ class MatchReport(QWidget):
     def _fill(self) -> None:
         if not self._verdicts.is_complete:
             return
-        by_deal = self._verdicts.by_deal
-        faults = {(index, count): each for index in by_deal for count, each in by_deal[index].items() if each.is_fault}
-        self._places = sorted(faults, key=lambda place: -faults[place].cost)[:_MOMENTS]
-        self.heading.setText(tr("Your costliest moments") if faults else tr("Luck apart, you made no mistake."))
-        for each, place in zip(self.moments, self._places, strict=False):
-            verdict = faults[place]
-            heading = verdict_heading(verdict, decimal(-verdict.cost))
-            each.setText(heading)
-            each.setToolTip(cause_title(verdict.causes[0].kind))
+        self._places = _key_moments(self._verdicts)[:_MOMENTS]
+        moments = [self._verdicts.by_deal[index][count] for index, count in self._places]
+        has_fault = any(verdict.is_fault for verdict in moments)
+        self.heading.setText(tr("Your key moments") if has_fault else tr("Luck apart, you made no mistake."))
+        for each, verdict in zip(self.moments, moments, strict=False):
+            idea = technique_title(verdict.technique) if verdict.technique and verdict.is_fault else remark_on(verdict)
+            each.setText(f"{place_of(verdict)} · {idea}")
             each.show()
+
+
+def _key_moments(verdicts: MatchVerdicts) -> list[tuple[int, int]]:
+    """List the faults, the costliest first, and then the hard cards that were found."""
+    found = {(index, count): each for index, deal in verdicts.by_deal.items() for count, each in deal.items()}
+    places = [place for place, each in found.items() if each.is_fault or each.is_hard]
+    return sorted(places, key=lambda place: (not found[place].is_fault, -found[place].cost))
+
+
+def _kept_room_for(made: QPushButton) -> QPushButton:
+    policy = made.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    made.setSizePolicy(policy)
+    made.hide()
+    return made

@@ -142,7 +142,7 @@ class Mistakes(Results):
 
     def show_entries(self) -> None:
         try:
-            self.causes.show_deals(self.history.causes(self.shown))
+            self.causes.show_reviews(self.history.reviews_of(self.shown))
         except OSError as error:
-            self.causes.show_deals([])
+            self.causes.show_reviews([])
             self.causes.remark.setText(f"{tr('The history cannot be read')}: {cause_of(error)}")

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.controller.deal_analysis import DealAnalysis, Finding, own_points
+from tressette_desktop.coach.verdict import Verdict
+from tressette_desktop.controller.deal_analysis import DealAnalysis, own_points
 from tressette_desktop.controller.timeline import Frame
 from tressette_desktop.features.review.chart import Curves
 from tressette_desktop.rules.actions import choice_in
@@ -13,10 +14,9 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.scoring import accusi_that_count
 from tressette_desktop.ui.games.narration import event_text, score_remarks
-from tressette_desktop.ui.stage.coach.advice import choice_name, grade_name, stage_name
-from tressette_desktop.ui.stage.coach.explanation import verdict_text
+from tressette_desktop.ui.stage.coach.advice import choice_name, stage_name
 from tressette_desktop.ui.stage.coach.play_texts import meanings
-from tressette_desktop.ui.stage.coach.report_texts import play_summary
+from tressette_desktop.ui.stage.coach.report_texts import play_summary, remark_on
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.texts.cards import signed, the_card
 from tressette_desktop.ui.texts.players import Names
@@ -27,78 +27,77 @@ def deal_title(deal: Deal) -> str:
     return tr("Deal {count}", count=count) if deal.tricks else tr("Thrown in")
 
 
-def moment_heading(frame: Frame, deal: Deal, finding: Finding | None) -> str:
+def moment_heading(frame: Frame, deal: Deal, verdict: Verdict | None) -> str:
     count = len(frame.snapshot.tricks) + 1
     trick = tr("Trick {count}", count=count) if count <= frame.snapshot.terms.plan.tricks else tr("Scoring")
     if frame.is_own_decision:
         trick = stage_name(choice_in(deal.actions[frame.actions][1]), deal.rules) or trick
-    return f"{trick} · {grade_name(finding.verdict.grade)}" if finding else trick
+    return f"{trick} · {remark_on(verdict)}" if verdict else trick
 
 
-def moment_lines(frame: Frame, analysis: DealAnalysis, finding: Finding | None, names: Names) -> list[str]:
-    snapshot, deal = frame.snapshot, analysis.deal
-    if deal.score and deal.score.is_thrown_in and not frame.is_own_decision:
-        return score_remarks(deal.score, names)
-    if not frame.is_own_decision:
-        if snapshot.trick_winner is not None:
-            return [event_text(snapshot.trick[-1], names), event_text(TrickWon(snapshot.trick_winner), names)]
-        return _anothers_card(deal, frame.actions, finding, names)
-    played = choice_in(deal.actions[frame.actions][1])
-    lines = [
-        tr("You played {card}.", card=the_card(played))
-        if isinstance(played, Card)
-        else tr("You chose {words}.", words=choice_name(played, deal.rules))
-    ]
-    if finding is None:
-        return lines
-    lines.append(verdict_text(finding.verdict, Voice(finding.verdict.view, names.seat, HUMAN)))
-    if (
-        isinstance(played, Card)
-        and (solved := finding.open_cards)
-        and (missed := max(solved.values()) - solved[played])
-    ):
-        better = the_card(max(solved, key=solved.__getitem__))
-        lines.append(
-            trn(
-                "With all cards open, {card} makes {n} point more.",
-                "With all cards open, {card} makes {n} points more.",
-                missed,
-                card=better,
-            )
-        )
-    return lines
+def voice_for(verdict: Verdict, names: Names) -> Voice:
+    """The coach speaks to whoever made the choice. To another seat, the player is a partner or an opponent."""
+    view = verdict.view
+    human = tr("Partner") if view.is_ours(HUMAN) else tr("An opponent")
+    return Voice(view, lambda seat: human if seat == HUMAN else names.seat(seat), view.seat)
 
 
-def _anothers_card(deal: Deal, count: int, finding: Finding | None, names: Names) -> list[str]:
-    """Say what another player's next card shows and, once the player has asked, how good it is."""
-    seat = deal.after(count).turn
-    _, play, meaning = meanings(deal.after(count + 1).view(HUMAN), seat)[-1]
-    lines = [tr("{name} now plays {card}.", name=names.seat(seat), card=the_card(play.card)), meaning]
-    if finding:
-        lines.append(verdict_text(finding.verdict, Voice(finding.verdict.view, names.seat, HUMAN)))
-    return list(filter(None, lines))
+def moment_text(frame: Frame, deal: Deal, verdict: Verdict | None, names: Names) -> str:
+    """Say what happens at this moment, unless the verdict says it all."""
+    snapshot = frame.snapshot
+    if frame.is_own_decision:
+        if verdict and (verdict.is_fault or verdict.played != verdict.best):
+            return ""
+        played = choice_in(deal.actions[frame.actions][1])
+        if isinstance(played, Card):
+            return tr("You played {card}.", card=the_card(played))
+        return tr("You chose {words}.", words=choice_name(played, deal.rules))
+    if deal.score and deal.score.is_thrown_in:
+        return "\n".join(score_remarks(deal.score, names))
+    if snapshot.trick_winner is not None:
+        return f"{event_text(snapshot.trick[-1], names)}\n{event_text(TrickWon(snapshot.trick_winner), names)}"
+    seat = deal.after(frame.actions).turn
+    _, play, meaning = meanings(deal.after(frame.actions + 1).view(HUMAN), seat)[-1]
+    plays = tr("{name} now plays {card}.", name=names.seat(seat), card=the_card(play.card))
+    if verdict:
+        meaning = tr("This is what the coach would tell {name}:", name=names.seat(verdict.view.seat))
+    return f"{plays} {meaning}".strip()
 
 
-def deal_lines(analysis: DealAnalysis) -> list[str]:
+def open_cards_text(verdict: Verdict, solved: dict[Card, int]) -> str:
+    played = verdict.played
+    if not isinstance(played, Card) or not solved or not (missed := max(solved.values()) - solved[played]):
+        return ""
+    return trn(
+        "With all cards open, {card} makes {n} point more.",
+        "With all cards open, {card} makes {n} points more.",
+        missed,
+        card=the_card(max(solved, key=solved.__getitem__)),
+    )
+
+
+def summary_text(analysis: DealAnalysis) -> str:
     deal = analysis.deal
     if HUMAN not in deal.seats:
-        return [tr("You were out of this deal.")]
-    lines = [tr("You scored {points}.", points=signed(own_points(deal))) if deal.tricks else tr("No card was played.")]
-    if analysis.is_complete and (summary := play_summary(analysis.verdicts)):
-        lines.append(summary)
-    if (solved := _open_cards(analysis)) and len(deal.after(solved[0][0]).tricks) == 0:
+        return tr("You were out of this deal.")
+    scored = tr("You scored {points}.", points=signed(own_points(deal))) if deal.tricks else tr("No card was played.")
+    return f"{scored} {play_summary(analysis.verdicts) if analysis.is_complete else ''}".strip()
+
+
+def whole_deal_text(analysis: DealAnalysis) -> str:
+    lines = []
+    if (solved := _open_cards(analysis)) and len(analysis.deal.after(solved[0][0]).tricks) == 0:
         lines.append(
             tr("With all cards open, perfect play from your first card scores {points}.", points=signed(solved[0][1]))
         )
     if analysis.par is not None:
         lines.append(tr("With your cards, the computer scored {points}.", points=signed(analysis.par)))
-    return lines
+    return "\n".join(lines)
 
 
 def curves(analysis: DealAnalysis, frames: Sequence[Frame]) -> Curves:
     frame_of = {frame.actions: index for index, frame in enumerate(frames) if frame.is_own_decision}
-    verdicts = {count: finding.verdict for count, finding in analysis.findings.items()}
-    expected = {count: verdict.analysis.values[verdict.played].points for count, verdict in verdicts.items()}
+    expected = {count: verdict.analysis.values[verdict.played].points for count, verdict in analysis.findings.items()}
     end = (
         [(len(frames) - 1, own_points(analysis.deal))]
         if analysis.is_complete and analysis.decisions and analysis.deal.tricks
@@ -116,5 +115,5 @@ def _open_cards(analysis: DealAnalysis) -> list[tuple[int, int]]:
     """Return the open-card points with the side's accusi added, so that they match the scale of the other figures."""
     deal = analysis.deal
     accusi = deal.accusi_points(deal.teams[HUMAN])
-    best = {count: max(found.open_cards.values()) for count, found in analysis.findings.items() if found.open_cards}
+    best = {count: max(found.values()) for count, found in sorted(analysis.open_cards.items()) if found}
     return [(count, points + accusi_that_count(deal.rules, accusi, points)) for count, points in best.items()]

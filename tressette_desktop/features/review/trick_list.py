@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QListView, QListWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.coach.grading import Grade
+from tressette_desktop.coach.verdict import Verdict
 from tressette_desktop.ui.kit.theme import colours
-from tressette_desktop.ui.stage.coach.advice import grade_name
+from tressette_desktop.ui.stage.coach.report_texts import remark_on
 
 _IN_A_ROW = 10
 _MARKS = {
@@ -38,16 +39,17 @@ class TrickList(QListWidget):
         self.currentRowChanged.connect(self.trick_chosen)
         self.itemClicked.connect(lambda item: self.trick_chosen.emit(self.row(item)))
 
-    def show_tricks(self, count: int, grades: Mapping[int, Grade], current: int) -> None:
+    def show_tricks(self, count: int, verdicts: Mapping[int, Verdict], current: int) -> None:
         """Tricks count from 0."""
         with QSignalBlocker(self):
             if count != self.count():
                 self.clear()
                 self.addItems([""] * count)
             for index in range(count):
-                item, grade = self.item(index), grades.get(index)
-                name = tr("Trick {count}", count=index + 1) + ("" if grade is None else f" · {grade_name(grade)}")
-                item.setText(f"{index + 1}\n{_MARKS[grade]}")
+                item, verdict = self.item(index), verdicts.get(index)
+                grade = verdict.grade if verdict else None
+                name = tr("Trick {count}", count=index + 1) + (f" · {remark_on(verdict)}" if verdict else "")
+                item.setText(f"{index + 1}\n{'!' if verdict and verdict.is_hard else _MARKS[grade]}")
                 item.setToolTip(name)
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, name)
                 item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -99,14 +99,13 @@ def files(db: sqlite3.Connection) -> set[str]:
     return {file for (file,) in db.execute("SELECT file FROM matches").fetchall()}
 
 
-def causes_by_match(db: sqlite3.Connection) -> dict[str, list[dict[str, float]]]:
-    """Return the cost by cause of each deal that counts and has its causes, in order."""
-    found: dict[str, list[dict[str, float]]] = {}
-    counted = "SELECT match_id, causes FROM reviews WHERE is_counted ORDER BY 1, deal_index"
-    for match_id, text in db.execute(counted).fetchall():
-        if (causes := causes_in(text)) is not None:
-            found.setdefault(match_id, []).append(causes)
-    return found
+def counted_reviews(db: sqlite3.Connection) -> list[tuple[str, str, int, str]]:
+    """Return each review that counts: its match's id, and then the three fields by which the log knows it."""
+    query = """
+    SELECT m.match_id, coalesce(nullif(m.replay_of, ''), m.match_id), r.deal_index, r.deal_digest
+    FROM reviews AS r JOIN matches AS m ON m.match_id = r.match_id WHERE r.is_counted ORDER BY 1, 3
+    """
+    return db.execute(query).fetchall()
 
 
 def causes_in(text: object) -> dict[str, float] | None:

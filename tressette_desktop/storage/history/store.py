@@ -4,6 +4,7 @@ import contextlib
 import sqlite3
 import time
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import TypeVar
@@ -95,10 +96,14 @@ class History:
         """Return the matches, oldest first."""
         return self._query(rows.listing)
 
-    def causes(self, entries: Iterable[Entry]) -> list[dict[str, float]]:
-        """Return the cost by cause in each of these matches' deals that the coach has gone over."""
-        by_match = self._query(rows.causes_by_match)
-        return [deal for entry in entries for deal in by_match.get(entry.match_id, ())]
+    def reviews_of(self, entries: Iterable[Entry]) -> list[Review]:
+        """Return the reviews of these matches' deals, in order."""
+        counted, logged = self._query(rows.counted_reviews), {each[:3]: each for each in self.reviews.latest()}
+        by_match: defaultdict[str, list[Review]] = defaultdict(list)
+        for match_id, first_id, index, digest in counted:
+            if review := logged.get((first_id, index, digest)):
+                by_match[match_id].append(review)
+        return [review for entry in entries for review in by_match[entry.match_id]]
 
     def technique_tallies(self, last_deals: int | None = None) -> dict[str, Tally]:
         """Count how often the player got each technique right and wrong, in unfinished matches too."""

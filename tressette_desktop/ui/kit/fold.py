@@ -42,6 +42,11 @@ class Fold(QWidget):
                 top, bar = self.mapTo(scrolled, self.rect().topLeft()).y(), area.verticalScrollBar()
                 bar.setValue(max(bar.value(), min(top - GAP, top + self.height() + GAP - area.viewport().height())))
 
+    def set_title(self, title: str) -> None:
+        self._title = title
+        self.handle.setAccessibleName(title)
+        self._follow_handle()
+
     def _follow_handle(self) -> None:
         self.handle.setText(f"{'▾' if self.is_open else '▸'}  {self._title}")
         if self.is_open and self.contents is None:

@@ -13,6 +13,8 @@ from tressette_desktop.ui.kit.widgets import Part, column, holding, label, row, 
 class Cover(QFrame):
     """A cover is anything that lies over the table."""
 
+    is_sheer = False
+    """A sheer cover lies over the whole stage, rail included, and lets the table show through undimmed."""
     buttons: list[QPushButton]
     first_focus: QWidget
     scroller: QScrollArea
@@ -84,7 +86,7 @@ class Overlay(QWidget):
 
     def fit(self, stage: QRect, rail_height: int) -> None:
         self._stage, self._rail_height = stage, rail_height
-        self.setGeometry(stage.adjusted(0, rail_height, 0, 0))
+        self.setGeometry(stage if self.sheet and self.sheet.is_sheer else stage.adjusted(0, rail_height, 0, 0))
 
     def set_sheet(self, sheet: Cover | None) -> None:
         if self.sheet:
@@ -100,6 +102,7 @@ class Overlay(QWidget):
             self.fit(self._stage, self._rail_height)
             sheet.show()
             self._centre()
+        if sheet and not sheet.is_sheer:
             bar = sheet.scroller.verticalScrollBar()
             bar.rangeChanged.connect(
                 lambda: sheet.scroller.setFocusPolicy(
@@ -113,8 +116,9 @@ class Overlay(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(event.rect(), QColor(0, 0, 0, 105))
+        if not (self.sheet and self.sheet.is_sheer):
+            with QPainter(self) as painter:
+                painter.fillRect(event.rect(), QColor(0, 0, 0, 105))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -128,7 +132,7 @@ class Overlay(QWidget):
 
     def _centre(self) -> None:
         if self.sheet:
-            room = self.size() - QSize(MARGIN, MARGIN)
+            room = self.size() - QSize(MARGIN, MARGIN) * (not self.sheet.is_sheer)
             box = QRect(self.rect().topLeft(), self.sheet.size_within(room))
             box.moveCenter(self.rect().center())
             self.sheet.setGeometry(box)

@@ -10,6 +10,7 @@ def review_keys() -> dict[str, tuple[tuple[str, ...], str]]:
         "trick": (("PgUp", "PgDown"), tr("One trick back or forward")),
         "next_mistake": (("N",), tr("Go to the next mistake")),
         "previous_mistake": (("B",), tr("Go to the previous mistake")),
+        "answer": (("Shift+Return",), tr("Show the answer, instead of trying again")),
         "show_me": (("S",), tr("Show both cards played on in a likely deal")),
         "ask": (("Q",), tr("Ask about another player’s card")),
         "leave": (("Esc",), tr("Leave the review")),

@@ -4,36 +4,51 @@ from collections.abc import Sequence
 
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.coach.grading import Grade
-from tressette_desktop.coach.verdict import Verdict, cost_by_cause
-from tressette_desktop.ui.stage.coach.advice import choice_name, stage_name
+from tressette_desktop.coach.techniques.keys import Technique, technique_title
+from tressette_desktop.coach.verdict import Verdict
+from tressette_desktop.ui.stage.coach.advice import choice_name, grade_name, stage_name
 from tressette_desktop.ui.texts.cards import decimal
-from tressette_desktop.ui.texts.causes import cause_title
 
 
-def verdict_heading(verdict: Verdict, remark: str) -> str:
+def remark_on(verdict: Verdict) -> str:
+    return tr("Well found!") if verdict.is_hard else grade_name(verdict.grade)
+
+
+def place_of(verdict: Verdict) -> str:
     view = verdict.view
-    place = tr(
-        "Deal {deal}, trick {trick}",
-        deal=view.terms.deals_played + 1,
-        trick=min(len(view.tricks) + 1, view.terms.plan.tricks),
-    )
+    deal = view.terms.deals_played + 1
     if stage := stage_name(verdict.played, view.rules):
-        place = f"{tr('Deal {count}', count=view.terms.deals_played + 1)} · {stage}"
-    return f"{place} · {choice_name(verdict.played, view.rules)} · {remark}"
+        return f"{tr('Deal {count}', count=deal)} · {stage}"
+    return tr("Deal {deal}, trick {trick}", deal=deal, trick=min(len(view.tricks) + 1, view.terms.plan.tricks))
+
+
+def verdict_heading(verdict: Verdict) -> str:
+    return f"{place_of(verdict)} · {choice_name(verdict.played, verdict.view.rules)} · {grade_name(verdict.grade)}"
 
 
 def play_summary(verdicts: Sequence[Verdict]) -> str:
     """Sum up the verdicts, or say nothing if there was nothing to decide."""
     choices = sum(verdict.grade is not Grade.FORCED for verdict in verdicts)
-    faults, costs = sum(verdict.is_fault for verdict in verdicts), cost_by_cause(verdicts)
+    faults, hard = [verdict for verdict in verdicts if verdict.is_fault], sum(each.is_hard for each in verdicts)
     if not choices:
         return ""
     if not faults:
-        return trn("Luck apart, your one choice was sound.", "Luck apart, all {n} of your choices were sound.", choices)
-    return trn(
-        "Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.",
-        "Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.",
-        faults,
-        points=decimal(sum(costs.values())),
-        cause=cause_title(max(costs, key=costs.__getitem__)),
-    )
+        sound = trn(
+            "Luck apart, your one choice was sound.", "Luck apart, all {n} of your choices were sound.", choices
+        )
+        return f"{sound} {trn('{n} was hard to find.', '{n} were hard to find.', hard)}" if hard else sound
+    summary = trn("Luck apart, you made {n} small slip.", "Luck apart, you made {n} small slips.", len(faults))
+    if cost := round(sum(fault.cost for fault in faults), 1):
+        summary = trn(
+            "Luck apart, {n} mistake cost you about {points} points.",
+            "Luck apart, {n} mistakes cost you about {points} points.",
+            len(faults),
+            points=decimal(cost),
+        )
+    costs: dict[Technique, float] = {}
+    for fault in faults:
+        if fault.technique:
+            costs[fault.technique] = costs.get(fault.technique, 0) + fault.cost
+    if not costs:
+        return summary
+    return f"{summary} {tr('To work on: “{idea}”.', idea=technique_title(max(costs, key=costs.__getitem__)))}"

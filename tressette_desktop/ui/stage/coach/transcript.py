@@ -9,7 +9,6 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.coach.verdict import Verdict
 from tressette_desktop.rules.match import Match
 from tressette_desktop.ui.kit.language import install_language
-from tressette_desktop.ui.stage.coach.advice import grade_name
 from tressette_desktop.ui.stage.coach.explanation import headline, verdict_text
 from tressette_desktop.ui.stage.coach.report_texts import play_summary, verdict_heading
 from tressette_desktop.ui.stage.coach.voice import Voice
@@ -29,7 +28,7 @@ class Transcript:
         return headline(verdict, Voice(verdict.view, self._name, self._seat))
 
     def entry(self, verdict: Verdict) -> str:
-        return f"{verdict_heading(verdict, grade_name(verdict.grade))}\n  {self.text(verdict)}"
+        return f"{verdict_heading(verdict)}\n  {self.text(verdict)}"
 
     def summary(self, verdicts: Sequence[Verdict]) -> str:
         return play_summary(verdicts)
