@@ -486,10 +486,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Sve partije</translation>
     </message>
     <message>
-      <source>All ten regulars find it.</source>
-      <translation>Rješava ga svih deset članova.</translation>
-    </message>
-    <message>
       <source>All ten tricks with a guide, and then your first match.</source>
       <translation>Svih deset ruku uz vodiča, a onda tvoja prva partija.</translation>
     </message>
@@ -818,10 +814,6 @@ niz</translation>
       <translation>„Tučem” otvara boju i traži veliku kartu koja ti nedostaje. Uvijek tuci s četiri ili više karata među kojima je trica ili duja, tako da šutnja znači da ih nemaš. Smiješ tući i s tri takve karte, ili s pet uz asa.</translation>
     </message>
     <message>
-      <source>Busso, volo, striscio and discards: talking to your partner.</source>
-      <translation>Tučem, volo, strišo i odbačene karte: razgovor s partnerom.</translation>
-    </message>
-    <message>
       <source>By each on their own turn</source>
       <translation>Svatko na svom redu</translation>
     </message>
@@ -974,10 +966,6 @@ niz</translation>
     <message>
       <source>Catching their aces</source>
       <translation>Lov na aseve</translation>
-    </message>
-    <message>
-      <source>Cause</source>
-      <translation>Uzrok</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -1586,10 +1574,6 @@ dijeljenja</translation>
       <translation>Svaka boja ima deset karata. Za brojeve od 2 do 7 prebroji znakove; maska na trici baštona samo je ukras. As je jedinica, a tako je bogato nacrtan da ga vrijedi dobro pogledati.</translation>
     </message>
     <message>
-      <source>Earlier</source>
-      <translation>Prije</translation>
-    </message>
-    <message>
       <source>Earlier reviews: {cause}</source>
       <translation>Ranije analize: {cause}</translation>
     </message>
@@ -1708,12 +1692,6 @@ dijeljenja</translation>
       <translation>Vježba {number} od {count}</translation>
     </message>
     <message>
-      <source>Expected points for each card.
-● is yours; the raised one is best.</source>
-      <translation>Očekivani punti za svaku kartu.
-● je tvoja, a podignuta je najbolja.</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Majstor</translation>
     </message>
@@ -1805,10 +1783,6 @@ dijeljenja</translation>
     <message>
       <source>First throw {best}, which could put you on lead. {other} can probably be shed later.</source>
       <translation>Prvo odbaci {best:acc}, da ne dođeš na potez. {other:gen} ćeš se vjerojatno riješiti kasnije.</translation>
-    </message>
-    <message>
-      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
-      <translation>Pet ruku od pet! „Tučem” traži najjaču kartu i povratak boje, „volo” kaže „ovo mi je zadnja”, a „strišo” „imam još, ali ne najjače”.</translation>
     </message>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
@@ -1925,14 +1899,6 @@ dijeljenja</translation>
     <message>
       <source>Friend or foe?</source>
       <translation>Prijatelj ili protivnik?</translation>
-    </message>
-    <message>
-      <source>From here on, you take {points}.</source>
-      <translation>Odavde do kraja uzimaš {points}.</translation>
-    </message>
-    <message>
-      <source>From here on, {side} takes {points}.</source>
-      <translation>Odavde do kraja {side} uzima {points}.</translation>
     </message>
     <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
@@ -2409,10 +2375,6 @@ dijeljenja</translation>
       <translation>Kloni se {suit:gen}: protivnik vjerojatno ima {card:acc}, pa mu igraš na ruku. Otvori {best:ins}.</translation>
     </message>
     <message>
-      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
-      <translation>To zasad čuvaj. „Strišo” opisuje tvoje špade, pa otvori jednom od njih.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>To zasad čuvaj. Ta riječ opisuje tvoje špade, pa otvori jednom od njih.</translation>
     </message>
@@ -2586,10 +2548,6 @@ dijeljenja</translation>
       <translation>Ultima</translation>
     </message>
     <message>
-      <source>Lately</source>
-      <translation>Nedavno</translation>
-    </message>
-    <message>
       <source>Lattice</source>
       <translation>Rešetka</translation>
     </message>
@@ -2746,16 +2704,8 @@ dijeljenja</translation>
       <translation>Uči</translation>
     </message>
     <message>
-      <source>Learn to play</source>
-      <translation>Nauči igrati</translation>
-    </message>
-    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Naučio je igrati prošli tjedan i pamti samo zadnju ruku.</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Izađi</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2792,14 +2742,6 @@ dijeljenja</translation>
     <message>
       <source>Lesson</source>
       <translation>Lekcija</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count}</source>
-      <translation>{number}. lekcija od {count}</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count} finished</source>
-      <translation>Završena {number}. lekcija od {count}</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2933,15 +2875,6 @@ dijeljenja</translation>
         <numerusform>Sreću na stranu, {n} pogrešaka stajalo te oko {points} punta.</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
-      <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
-      <translation>
-        <numerusform>Sreću na stranu, {n} greška stajala te oko {points} punta. Glavni je uzrok „{cause}”.</numerusform>
-        <numerusform>Sreću na stranu, {n} greške stajale su te oko {points} punta. Glavni je uzrok „{cause}”.</numerusform>
-        <numerusform>Sreću na stranu, {n} grešaka stajalo te oko {points} punta. Glavni je uzrok „{cause}”.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Majolica</source>
       <translation>Majolika</translation>
@@ -3022,10 +2955,6 @@ dijeljenja</translation>
     <message>
       <source>More games</source>
       <translation>Više igara</translation>
-    </message>
-    <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>Lake rješava većina članova, a teške samo najbolji.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3122,10 +3051,6 @@ dijeljenja</translation>
     <message>
       <source>Next month</source>
       <translation>Sljedeći mjesec</translation>
-    </message>
-    <message>
-      <source>Next trick</source>
-      <translation>Sljedeća ruka</translation>
     </message>
     <message>
       <source>No</source>
@@ -3467,24 +3392,6 @@ dijeljenja</translation>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Računa se samo tvoj prvi susret s dijeljenjem, do prvog poništavanja ili savjeta.</translation>
     </message>
-    <message numerus="yes">
-      <source>Only {names} find it.</source>
-      <extracomment>Only {names} finds it.</extracomment>
-      <translation>
-        <numerusform>Rješava ga samo {names}.</numerusform>
-        <numerusform>Rješavaju ga samo {names}.</numerusform>
-        <numerusform>Rješavaju ga samo {names}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} miss it.</source>
-      <extracomment>Only {names} misses it.</extracomment>
-      <translation>
-        <numerusform>Na njemu griješi samo {names}.</numerusform>
-        <numerusform>Na njemu griješe samo {names}.</numerusform>
-        <numerusform>Na njemu griješe samo {names}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Only {name} can have {card}.</source>
       <translation>Samo {name} može imati {card:acc}.</translation>
@@ -3670,10 +3577,6 @@ dijeljenja</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>Partneri se dogovaraju što njihovi znakovi obećavaju. Računalo se drži ovih dogovora, a isto očekuje i od tebe. Velike su karte trica, duja i as.</translation>
-    </message>
-    <message>
-      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
-      <translation>Partneri ne smiju razgovarati o kartama. Ali tko otvara, smije reći jednu od tri riječi: tučem, volo ili strišo. Čuju je i protivnici.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -4077,10 +3980,6 @@ manje je bolje</translation>
     <message>
       <source>Previous total</source>
       <translation>Prethodni zbroj</translation>
-    </message>
-    <message>
-      <source>Previous trick</source>
-      <translation>Prethodna ruka</translation>
     </message>
     <message>
       <source>Progress of the analysis</source>
@@ -4817,10 +4716,6 @@ manje je bolje</translation>
       <translation>Zamisli da je as kod zadnjeg igrača.</translation>
     </message>
     <message>
-      <source>Suppose that the {suit} lie like this. {hands}</source>
-      <translation>Recimo da {suit} stoje ovako. {hands}</translation>
-    </message>
-    <message>
       <source>Swords were led and you have none, so you may play any card. But there are no trumps: a card of another suit never wins.</source>
       <translation>Otvorene su špade, a ti ih nemaš, pa smiješ igrati bilo što. Ali aduta nema: karta druge boje nikad ne nosi ruku.</translation>
     </message>
@@ -4999,10 +4894,6 @@ manje je bolje</translation>
     <message>
       <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
       <translation>To nije špada. Među svojim kartama potraži kralja i duju ove boje.</translation>
-    </message>
-    <message>
-      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
-      <translation>To nije špada. Među svojim kartama potraži dvije koje su ovdje prikazane.</translation>
     </message>
     <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
@@ -5619,10 +5510,6 @@ manje je bolje</translation>
       <translation>Ostale su tri karte figure. Kralj nosi krunu, konj je jahač, a fanat ide pješice. Na talijanskom su to re, cavallo i fante.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
-      <translation>Ostale su tri karte figure. Kralj nosi krunu, konj je jahač, a fanat ide pješice. Slova su im R, C i F, od talijanskog re, cavallo i fante.</translation>
-    </message>
-    <message>
       <source>The others are playing out the match…</source>
       <translation>Ostali igraju partiju do kraja…</translation>
     </message>
@@ -5757,10 +5644,6 @@ manje je bolje</translation>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
       <translation>Isti broj daje iste karte na svakom računalu. Kopiraj ga za prijatelja ili upiši drugi da započneš partiju s tim dijeljenjem.</translation>
-    </message>
-    <message>
-      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation>Druga je polovica vratiti boju. Ostala ti je samo jedna kupa, pa uz nju smiješ reći „volo”.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
@@ -6410,10 +6293,6 @@ manje je bolje</translation>
       <translation>Orahovina</translation>
     </message>
     <message>
-      <source>Was It the Right Card?</source>
-      <translation>Je li to prava karta?</translation>
-    </message>
-    <message>
       <source>Watch for a sola</source>
       <translation>Pazi na solu</translation>
     </message>
@@ -6494,10 +6373,6 @@ manje je bolje</translation>
       <translation>Tvoje najave</translation>
     </message>
     <message>
-      <source>What your mistakes cost, by cause</source>
-      <translation>Koliko te stoje greške, po uzroku</translation>
-    </message>
-    <message>
       <source>What your mistakes cost, by technique</source>
       <translation>Koliko te stoje pogreške, po tehnikama</translation>
     </message>
@@ -6512,10 +6387,6 @@ manje je bolje</translation>
     <message>
       <source>When an ace is safe to play, and when it is not.</source>
       <translation>Kada je sigurno odigrati asa, a kada nije.</translation>
-    </message>
-    <message>
-      <source>When the cards overlap</source>
-      <translation>Kad se karte preklapaju</translation>
     </message>
     <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
@@ -6646,10 +6517,6 @@ manje je bolje</translation>
       <translation>Kad je broj dijeljenja zadan, cilj nije važan i pobjeđuje najveći zbroj. Ako su vodeći izjednačeni, igra se još jedno dijeljenje.</translation>
     </message>
     <message>
-      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
-      <translation>Kad imaš same jake karte, idi na solu. Kad to pokuša protivnik, sačuvaj jednu jaku kartu i uzmi jednu belu. To je bila zadnja lekcija: vrijeme je za pravu partiju!</translation>
-    </message>
-    <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
       <translation>Kad imaš same jake karte, idi na solu. Kad to pokuša protivnik, sačuvaj jednu jaku kartu i uzmi jednu belu. Vrijeme je za pravu partiju!</translation>
     </message>
@@ -6741,10 +6608,6 @@ manje je bolje</translation>
     <message>
       <source>With {best} your side takes {thing} {after_best}; with {other}, {after_other}.</source>
       <translation>Uz {best:acc} tvoj par uzima {thing:acc} {after_best}, a uz {other:acc} {after_other}.</translation>
-    </message>
-    <message>
-      <source>With {card}</source>
-      <translation>Ako se igra {card}</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -7390,10 +7253,6 @@ manje je bolje</translation>
       <translation>Tvoj dinar sigurno nosi ruku: najprije igraj njega.</translation>
     </message>
     <message>
-      <source>Your costliest moments</source>
-      <translation>Tvoji najskuplji potezi</translation>
-    </message>
-    <message>
       <source>Your cups</source>
       <translation>Tvoji pehari</translation>
     </message>
@@ -7534,16 +7393,8 @@ manje je bolje</translation>
       <translation>Partner otvara zadnjim dinarom, koji sigurno uzima. S tricom koja je na njega pala imate 7⅔.</translation>
     </message>
     <message>
-      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
-      <translation>Partner vraća dinare i kaže „volo”, to jest „letim”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
-    </message>
-    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Partner vraća dinare i kaže „{last}”: ovo mi je zadnja karta te boje. I gle, protivnik je morao dati asa.</translation>
-    </message>
-    <message>
-      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation>Partner je rekao „volo” i na sljedeći dinar mora odbaciti. Gledaj koja boja ide.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7649,10 +7500,6 @@ manje je bolje</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>Tvoj par ili zvana karta</translation>
-    </message>
-    <message>
-      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
-      <translation>Špade su ti druga priča: tri karte, sve slabe. „Strišo” kaže upravo to: imam još ove boje, ali ne najjače karte.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -7822,12 +7669,6 @@ manje je bolje</translation>
       <translation>oba su igrača već odabrala hrpice</translation>
     </message>
     <message>
-      <source>called
-{card}</source>
-      <translation>zvana karta
-{card}</translation>
-    </message>
-    <message>
       <source>cannot be played now</source>
       <translation>sada se ne može igrati</translation>
     </message>
@@ -7908,10 +7749,6 @@ manje je bolje</translation>
     <message>
       <source>hardly ever</source>
       <translation>gotovo nikad</translation>
-    </message>
-    <message>
-      <source>here they part</source>
-      <translation>ovdje se razilaze</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -8401,10 +8238,6 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
-      <source>your side</source>
-      <translation>tvoj par|gen=tvog para|acc=tvoj par|dat=tvom paru|ins=tvojim parom</translation>
-    </message>
-    <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
       <translation>Za ovu ruku dosta je {best}. {other:acc} čuvaj za drugu.</translation>
     </message>
@@ -8455,10 +8288,6 @@ manje je bolje</translation>
     <message>
       <source>{card}, on a packet</source>
       <translation>{card}, na hrpici</translation>
-    </message>
-    <message>
-      <source>{choice} was better (+{points}).</source>
-      <translation>Bolje je bilo odabrati {choice:acc} (+{points}).</translation>
     </message>
     <message>
       <source>{choice} was better.</source>
@@ -9126,10 +8955,6 @@ manje je bolje</translation>
       <translation>dobiveno {won}, izgubljeno {lost}</translation>
     </message>
     <message>
-      <source>“{signal}” means “{meaning}”</source>
-      <translation>„{signal}” znači „{meaning}”</translation>
-    </message>
-    <message>
       <source>“{signal}” needs another card of the suit</source>
       <translation>Za „{signal}” ti treba još jedna karta te boje</translation>
     </message>
@@ -9164,10 +8989,6 @@ manje je bolje</translation>
     <message>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
-    </message>
-    <message>
-      <source>● is your card.</source>
-      <translation>● je tvoja karta.</translation>
     </message>
   </context>
 </TS>

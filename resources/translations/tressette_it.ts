@@ -486,10 +486,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Tutte le partite</translation>
     </message>
     <message>
-      <source>All ten regulars find it.</source>
-      <translation>Lo risolvono tutti e dieci i soci.</translation>
-    </message>
-    <message>
       <source>All ten tricks with a guide, and then your first match.</source>
       <translation>Dieci prese con una guida, e poi la tua prima partita.</translation>
     </message>
@@ -818,10 +814,6 @@ migliore</translation>
       <translation>Si bussa aprendo un palo, per chiamare un pezzo che manca. Bussa sempre col 3 o col 2 almeno quarto, cioè con quattro carte o più: così, se taci, il compagno sa che non li hai. Puoi bussare anche col 3 o col 2 terzo, o con l’asso quinto.</translation>
     </message>
     <message>
-      <source>Busso, volo, striscio and discards: talking to your partner.</source>
-      <translation>Busso, volo, striscio e scarti: parlare col compagno.</translation>
-    </message>
-    <message>
       <source>By each on their own turn</source>
       <translation>Ognuno al proprio turno</translation>
     </message>
@@ -974,10 +966,6 @@ migliore</translation>
     <message>
       <source>Catching their aces</source>
       <translation>Mangiare gli assi</translation>
-    </message>
-    <message>
-      <source>Cause</source>
-      <translation>Causa</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -1585,10 +1573,6 @@ riviste</translation>
       <translation>Ogni palo ha dieci carte. Dal 2 al 7 basta contare i simboli; il mascherone sul 3 di bastoni è solo un ornamento. L’asso è l’1, ed è così decorato che merita un’occhiata.</translation>
     </message>
     <message>
-      <source>Earlier</source>
-      <translation>Prima</translation>
-    </message>
-    <message>
       <source>Earlier reviews: {cause}</source>
       <translation>Analisi precedenti: {cause}</translation>
     </message>
@@ -1705,12 +1689,6 @@ riviste</translation>
       <translation>Esercizio {number} di {count}</translation>
     </message>
     <message>
-      <source>Expected points for each card.
-● is yours; the raised one is best.</source>
-      <translation>Ecco i punti attesi per ogni carta.
-● è la tua; quella alzata è la migliore.</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Esperto</translation>
     </message>
@@ -1801,10 +1779,6 @@ riviste</translation>
     <message>
       <source>First throw {best}, which could put you on lead. {other} can probably be shed later.</source>
       <translation>Scarta prima {best}, che può darti la mano. {other} potrai probabilmente scaricarlo dopo.</translation>
-    </message>
-    <message>
-      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
-      <translation>Cinque prese su cinque! Busso chiede la carta migliore e il ritorno, volo dice «è l’ultima» e striscio «ne ho altre, ma non le migliori».</translation>
     </message>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
@@ -1921,14 +1895,6 @@ riviste</translation>
     <message>
       <source>Friend or foe?</source>
       <translation>Amico o nemico?</translation>
-    </message>
-    <message>
-      <source>From here on, you take {points}.</source>
-      <translation>Da qui in poi fai {points}.</translation>
-    </message>
-    <message>
-      <source>From here on, {side} takes {points}.</source>
-      <translation>Da qui in poi {side} fa {points}.</translation>
     </message>
     <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
@@ -2402,10 +2368,6 @@ riviste</translation>
       <translation>Non toccare {suit:art}: l’avversario ha probabilmente {card}, e faresti il suo gioco. Esci con {best}.</translation>
     </message>
     <message>
-      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
-      <translation>Quella per ora tienila. Lo striscio descrive le tue spade, quindi esci con una di quelle.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>Quella per ora tienila. La parola descrive le tue spade, quindi esci con una di quelle.</translation>
     </message>
@@ -2579,10 +2541,6 @@ riviste</translation>
       <translation>Ultima presa</translation>
     </message>
     <message>
-      <source>Lately</source>
-      <translation>Di recente</translation>
-    </message>
-    <message>
       <source>Lattice</source>
       <translation>Graticcio</translation>
     </message>
@@ -2739,16 +2697,8 @@ riviste</translation>
       <translation>Impara</translation>
     </message>
     <message>
-      <source>Learn to play</source>
-      <translation>Impara a giocare</translation>
-    </message>
-    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Ha imparato la settimana scorsa, e ricorda solo l’ultima presa.</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Esci</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2785,14 +2735,6 @@ riviste</translation>
     <message>
       <source>Lesson</source>
       <translation>Lezione</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count}</source>
-      <translation>Lezione {number} di {count}</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count} finished</source>
-      <translation>Lezione {number} di {count} finita</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2923,14 +2865,6 @@ riviste</translation>
         <numerusform>Fortuna a parte, {n} errori ti sono costati circa {points} punti.</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
-      <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
-      <translation>
-        <numerusform>Fortuna a parte, {n} errore ti è costato circa {points} punti, alla voce «{cause}».</numerusform>
-        <numerusform>Fortuna a parte, {n} errori ti sono costati circa {points} punti, soprattutto alla voce «{cause}».</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Majolica</source>
       <translation>Maiolica</translation>
@@ -3011,10 +2945,6 @@ riviste</translation>
     <message>
       <source>More games</source>
       <translation>Altri giochi</translation>
-    </message>
-    <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>Quelli facili li risolvono quasi tutti i soci, quelli difficili solo i migliori.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3111,10 +3041,6 @@ riviste</translation>
     <message>
       <source>Next month</source>
       <translation>Mese successivo</translation>
-    </message>
-    <message>
-      <source>Next trick</source>
-      <translation>Presa successiva</translation>
     </message>
     <message>
       <source>No</source>
@@ -3456,22 +3382,6 @@ riviste</translation>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Conta solo la prima volta che vedi una smazzata, fino al primo annullamento o consiglio.</translation>
     </message>
-    <message numerus="yes">
-      <source>Only {names} find it.</source>
-      <extracomment>Only {names} finds it.</extracomment>
-      <translation>
-        <numerusform>Lo risolve solo {names}.</numerusform>
-        <numerusform>Lo risolvono solo {names}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} miss it.</source>
-      <extracomment>Only {names} misses it.</extracomment>
-      <translation>
-        <numerusform>Lo sbaglia solo {names}.</numerusform>
-        <numerusform>Lo sbagliano solo {names}.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Only {name} can have {card}.</source>
       <translation>Solo {name} può avere {card}.</translation>
@@ -3657,10 +3567,6 @@ riviste</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>I compagni sanno che cosa promette ogni segnale. Il computer segue queste convenzioni, e se le aspetta da te. I pezzi sono il 3, il 2 e l’asso.</translation>
-    </message>
-    <message>
-      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
-      <translation>I compagni non possono parlare delle carte. Ma chi è di mano può dire una di tre parole: busso, volo o striscio. La sentono anche gli avversari.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -4064,10 +3970,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Previous total</source>
       <translation>Totale precedente</translation>
-    </message>
-    <message>
-      <source>Previous trick</source>
-      <translation>Presa precedente</translation>
     </message>
     <message>
       <source>Progress of the analysis</source>
@@ -4803,10 +4705,6 @@ vince chi ne ha meno</translation>
       <translation>Metti che l’asso ce l’abbia l’ultimo.</translation>
     </message>
     <message>
-      <source>Suppose that the {suit} lie like this. {hands}</source>
-      <translation>Mettiamo che le carte di {suit} siano divise così. {hands}</translation>
-    </message>
-    <message>
       <source>Swords were led and you have none, so you may play any card. But there are no trumps: a card of another suit never wins.</source>
       <translation>Si è usciti a spade e non ne hai, quindi puoi giocare ciò che vuoi. Ma non c’è briscola: una carta di un altro palo non prende mai.</translation>
     </message>
@@ -4985,10 +4883,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
       <translation>Quella non è di spade. Cerca nella tua mano il re e il 2 di questo palo.</translation>
-    </message>
-    <message>
-      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
-      <translation>Quella non è di spade. Cerca in mano le due carte mostrate qui.</translation>
     </message>
     <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
@@ -5603,10 +5497,6 @@ vince chi ne ha meno</translation>
       <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
-      <translation>Le altre tre sono le figure. Il re porta la corona, il cavallo ha un cavaliere in sella e il fante va a piedi. Si indicano con R, C e F.</translation>
-    </message>
-    <message>
       <source>The others are playing out the match…</source>
       <translation>Gli altri stanno finendo la partita…</translation>
     </message>
@@ -5741,10 +5631,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
       <translation>Lo stesso numero dà le stesse carte su ogni computer. Copialo per un amico, o scrivine un altro per iniziare una partita con quella smazzata.</translation>
-    </message>
-    <message>
-      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation>La seconda è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire «volo».</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
@@ -6394,10 +6280,6 @@ vince chi ne ha meno</translation>
       <translation>Noce</translation>
     </message>
     <message>
-      <source>Was It the Right Card?</source>
-      <translation>Era la carta giusta?</translation>
-    </message>
-    <message>
       <source>Watch for a sola</source>
       <translation>Attenzione alla sola</translation>
     </message>
@@ -6478,10 +6360,6 @@ vince chi ne ha meno</translation>
       <translation>Quello che hai detto</translation>
     </message>
     <message>
-      <source>What your mistakes cost, by cause</source>
-      <translation>Quanto costano i tuoi errori, per causa</translation>
-    </message>
-    <message>
       <source>What your mistakes cost, by technique</source>
       <translation>Quanto costano i tuoi errori, per tecnica</translation>
     </message>
@@ -6496,10 +6374,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>When an ace is safe to play, and when it is not.</source>
       <translation>Quando l’asso si può giocare, e quando no.</translation>
-    </message>
-    <message>
-      <source>When the cards overlap</source>
-      <translation>Se le carte si sovrappongono</translation>
     </message>
     <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
@@ -6630,10 +6504,6 @@ vince chi ne ha meno</translation>
       <translation>Con un numero fisso di smazzate il traguardo non conta, e vince il totale più alto. In caso di parità si gioca un’altra smazzata.</translation>
     </message>
     <message>
-      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
-      <translation>Con una mano di carte alte, tenta la sola. Se ci prova un rivale, tieni una vincente e prendi un terzo. Era l’ultima lezione: ora ti aspetta una partita vera!</translation>
-    </message>
-    <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
       <translation>Con una mano di carte alte, tenta la sola. Se ci prova un rivale, tieni una vincente e prendi un terzo. Ora ti aspetta una partita vera!</translation>
     </message>
@@ -6724,10 +6594,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>With {best} your side takes {thing} {after_best}; with {other}, {after_other}.</source>
       <translation>Con {best} la tua coppia prende {thing} {after_best}; con {other}, {after_other}.</translation>
-    </message>
-    <message>
-      <source>With {card}</source>
-      <translation>Con {card}</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -7367,10 +7233,6 @@ vince chi ne ha meno</translation>
       <translation>La tua carta di denari è franca: giocala per prima.</translation>
     </message>
     <message>
-      <source>Your costliest moments</source>
-      <translation>Gli errori che ti sono costati di più</translation>
-    </message>
-    <message>
       <source>Your cups</source>
       <translation>Le tue coppe</translation>
     </message>
@@ -7511,16 +7373,8 @@ vince chi ne ha meno</translation>
       <translation>Il compagno esce con l’ultimo denaro, che prende di sicuro. Col 3 che ci è caduto sopra, siete a 7⅔.</translation>
     </message>
     <message>
-      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
-      <translation>Il compagno torna a denari e dice «volo»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
-    </message>
-    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Il compagno torna a denari e dice «{last}»: è la mia ultima carta del palo. E guarda, un avversario ha dovuto giocare l’asso.</translation>
-    </message>
-    <message>
-      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation>Il compagno ha detto «volo», e al prossimo giro di denari dovrà scartare. Guarda quale palo butta.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7621,10 +7475,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>La tua coppia, o la carta chiamata</translation>
-    </message>
-    <message>
-      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
-      <translation>A spade è un’altra storia: tre carte, tutte deboli. «Striscio» dice proprio questo: ho altre carte del palo, ma non le migliori.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -7793,12 +7643,6 @@ vince chi ne ha meno</translation>
       <translation>entrambe le mani sono già state scelte</translation>
     </message>
     <message>
-      <source>called
-{card}</source>
-      <translation>chiamata
-{card}</translation>
-    </message>
-    <message>
       <source>cannot be played now</source>
       <translation>ora non si può giocare</translation>
     </message>
@@ -7878,10 +7722,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>hardly ever</source>
       <translation>quasi mai</translation>
-    </message>
-    <message>
-      <source>here they part</source>
-      <translation>qui le strade si dividono</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -8366,10 +8206,6 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
-      <source>your side</source>
-      <translation>la tua coppia</translation>
-    </message>
-    <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
       <translation>Per prendere basta {best}. Tieni {other} per un’altra presa.</translation>
     </message>
@@ -8420,10 +8256,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>{card}, on a packet</source>
       <translation>{card}, su un mazzetto</translation>
-    </message>
-    <message>
-      <source>{choice} was better (+{points}).</source>
-      <translation>Era meglio {choice} (+{points}).</translation>
     </message>
     <message>
       <source>{choice} was better.</source>
@@ -9058,10 +8890,6 @@ vince chi ne ha meno</translation>
       <translation>vinte {won}, perse {lost}</translation>
     </message>
     <message>
-      <source>“{signal}” means “{meaning}”</source>
-      <translation>«{signal}» vuol dire «{meaning}»</translation>
-    </message>
-    <message>
       <source>“{signal}” needs another card of the suit</source>
       <translation>Per dire «{signal}» devi avere un’altra carta del palo</translation>
     </message>
@@ -9096,10 +8924,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
-    </message>
-    <message>
-      <source>● is your card.</source>
-      <translation>● è la tua carta.</translation>
     </message>
   </context>
 </TS>

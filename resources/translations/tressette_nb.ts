@@ -486,10 +486,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Alle partier</translation>
     </message>
     <message>
-      <source>All ten regulars find it.</source>
-      <translation>Alle de ti stamgjestene løser den.</translation>
-    </message>
-    <message>
       <source>All ten tricks with a guide, and then your first match.</source>
       <translation>Alle ti stikk med veiviser, og så ditt første parti.</translation>
     </message>
@@ -818,10 +814,6 @@ rekke</translation>
       <translation>Med busso åpner du en farge og ber om en honnør du mangler. Bank alltid fra minst fire kort med treeren eller toeren, så vet makker at du ikke har det når du tier. Du kan også banke fra tre kort med en av dem, eller fra fem med esset.</translation>
     </message>
     <message>
-      <source>Busso, volo, striscio and discards: talking to your partner.</source>
-      <translation>Busso, volo, striscio og avkast: å snakke med makker.</translation>
-    </message>
-    <message>
       <source>By each on their own turn</source>
       <translation>Når hver spiller har tur</translation>
     </message>
@@ -974,10 +966,6 @@ rekke</translation>
     <message>
       <source>Catching their aces</source>
       <translation>Å fange essene deres</translation>
-    </message>
-    <message>
-      <source>Cause</source>
-      <translation>Årsak</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -1585,10 +1573,6 @@ analysert</translation>
       <translation>Hver farge har ti kort. Fra 2 til 7 teller du symbolene; masken på treeren i staver er bare pynt. Esset er eneren, og er så rikt tegnet at det er verdt en ekstra titt.</translation>
     </message>
     <message>
-      <source>Earlier</source>
-      <translation>Før</translation>
-    </message>
-    <message>
       <source>Earlier reviews: {cause}</source>
       <translation>Tidligere gjennomganger: {cause}</translation>
     </message>
@@ -1705,12 +1689,6 @@ analysert</translation>
       <translation>Øvelse {number} av {count}</translation>
     </message>
     <message>
-      <source>Expected points for each card.
-● is yours; the raised one is best.</source>
-      <translation>Tallene er forventede poeng.
-● er ditt kort; det løftede er best.</translation>
-    </message>
-    <message>
       <source>Expert</source>
       <translation>Ekspert</translation>
     </message>
@@ -1801,10 +1779,6 @@ analysert</translation>
     <message>
       <source>First throw {best}, which could put you on lead. {other} can probably be shed later.</source>
       <translation>Kast først {best}, som kan sette deg inn. {other} blir du trolig kvitt senere.</translation>
-    </message>
-    <message>
-      <source>Five tricks out of five! Busso asks for the best card and a return, volo says “my last”, and striscio says “I have more, but not the top ones”.</source>
-      <translation>Fem stikk av fem! Busso ber om beste kort og fargen tilbake, volo sier «mitt siste», og striscio sier «jeg har flere, men ikke de høyeste».</translation>
     </message>
     <message>
       <source>Five tricks out of five! Busso asks for the best card and a return, {last} says “my last”, and {more} says “I have more, but not the top ones”.</source>
@@ -1921,14 +1895,6 @@ analysert</translation>
     <message>
       <source>Friend or foe?</source>
       <translation>Venn eller fiende?</translation>
-    </message>
-    <message>
-      <source>From here on, you take {points}.</source>
-      <translation>Herfra og ut tar du {points} poeng.</translation>
-    </message>
-    <message>
-      <source>From here on, {side} takes {points}.</source>
-      <translation>Herfra og ut tar {side} {points} poeng.</translation>
     </message>
     <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
@@ -2402,10 +2368,6 @@ analysert</translation>
       <translation>Hold deg unna {suit}: motparten har trolig {card}, og du spiller fargen for dem. Spill ut {best}.</translation>
     </message>
     <message>
-      <source>Keep that for now. Striscio describes your swords, so lead one of those.</source>
-      <translation>Spar det foreløpig. Striscio beskriver sverdene dine, så spill ut ett av dem.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>Spar det foreløpig. Ordet beskriver sverdene dine, så spill ut ett av dem.</translation>
     </message>
@@ -2579,10 +2541,6 @@ analysert</translation>
       <translation>Siste stikk</translation>
     </message>
     <message>
-      <source>Lately</source>
-      <translation>I det siste</translation>
-    </message>
-    <message>
       <source>Lattice</source>
       <translation>Gitter</translation>
     </message>
@@ -2739,16 +2697,8 @@ analysert</translation>
       <translation>Lær</translation>
     </message>
     <message>
-      <source>Learn to play</source>
-      <translation>Lær å spille</translation>
-    </message>
-    <message>
       <source>Learned last week, and remembers only the trick before.</source>
       <translation>Lærte spillet i forrige uke og husker bare siste stikk.</translation>
-    </message>
-    <message>
-      <source>Leave</source>
-      <translation>Avslutt</translation>
     </message>
     <message>
       <source>Leave the 3 and the 2 on the table: you will get them anyway. Choose a packet again to take it back.</source>
@@ -2785,14 +2735,6 @@ analysert</translation>
     <message>
       <source>Lesson</source>
       <translation>Leksjon</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count}</source>
-      <translation>Leksjon {number} av {count}</translation>
-    </message>
-    <message>
-      <source>Lesson {number} of {count} finished</source>
-      <translation>Leksjon {number} av {count} fullført</translation>
     </message>
     <message>
       <source>Lesson: {title}</source>
@@ -2923,14 +2865,6 @@ analysert</translation>
         <numerusform>Flaks til side kostet {n} feil deg omtrent {points} poeng.</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>Luck apart, {n} mistakes cost you about {points} points. The main cause was “{cause}”.</source>
-      <extracomment>Luck apart, {n} mistake cost you about {points} points. The cause was “{cause}”.</extracomment>
-      <translation>
-        <numerusform>Ser vi bort fra flaks, tapte du omtrent {points} poeng på {n} feil. Den gjaldt «{cause}».</numerusform>
-        <numerusform>Ser vi bort fra flaks, tapte du omtrent {points} poeng på {n} feil. Det meste gjaldt «{cause}».</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Majolica</source>
       <translation>Majolika</translation>
@@ -3011,10 +2945,6 @@ analysert</translation>
     <message>
       <source>More games</source>
       <translation>Flere spill</translation>
-    </message>
-    <message>
-      <source>Most regulars find the easy ones. Only the best find the hard ones.</source>
-      <translation>De fleste stamgjestene løser de lette. Bare de beste løser de vanskelige.</translation>
     </message>
     <message>
       <source>Mouse and keys</source>
@@ -3111,10 +3041,6 @@ analysert</translation>
     <message>
       <source>Next month</source>
       <translation>Neste måned</translation>
-    </message>
-    <message>
-      <source>Next trick</source>
-      <translation>Neste stikk</translation>
     </message>
     <message>
       <source>No</source>
@@ -3456,22 +3382,6 @@ analysert</translation>
       <source>Only your first look at a deal counts, up to any undo or hint.</source>
       <translation>Bare første gang du ser en giv teller, fram til du angrer eller ber om hint.</translation>
     </message>
-    <message numerus="yes">
-      <source>Only {names} find it.</source>
-      <extracomment>Only {names} finds it.</extracomment>
-      <translation>
-        <numerusform>Bare {names} løser den.</numerusform>
-        <numerusform>Bare {names} løser den.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Only {names} miss it.</source>
-      <extracomment>Only {names} misses it.</extracomment>
-      <translation>
-        <numerusform>Bare {names} bommer på den.</numerusform>
-        <numerusform>Bare {names} bommer på den.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Only {name} can have {card}.</source>
       <translation>Bare {name} kan ha {card}.</translation>
@@ -3657,10 +3567,6 @@ analysert</translation>
     <message>
       <source>Partners agree on what their signals promise. The computer keeps to these conventions, and expects them of you. The honours are the 3, the 2 and the ace.</source>
       <translation>Makkere er enige om hva signalene lover. Datamaskinen holder seg til disse konvensjonene, og venter det samme av deg. Honnørene er treeren, toeren og esset.</translation>
-    </message>
-    <message>
-      <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, volo or striscio. The opponents hear it too.</source>
-      <translation>Makkere får ikke snakke om kortene. Men den som spiller ut, kan si ett av tre ord: busso, volo eller striscio. Motstanderne hører det også.</translation>
     </message>
     <message>
       <source>Partners may not discuss their cards. But whoever leads may say one of three words: busso, {last} or {more}. The opponents hear it too.</source>
@@ -4064,10 +3970,6 @@ lavest vinner</translation>
     <message>
       <source>Previous total</source>
       <translation>Forrige sum</translation>
-    </message>
-    <message>
-      <source>Previous trick</source>
-      <translation>Forrige stikk</translation>
     </message>
     <message>
       <source>Progress of the analysis</source>
@@ -4803,10 +4705,6 @@ lavest vinner</translation>
       <translation>Tenk deg at sistemann har esset.</translation>
     </message>
     <message>
-      <source>Suppose that the {suit} lie like this. {hands}</source>
-      <translation>Sett at {suit:def} sitter slik. {hands}</translation>
-    </message>
-    <message>
       <source>Swords were led and you have none, so you may play any card. But there are no trumps: a card of another suit never wins.</source>
       <translation>Sverd ble spilt ut, og du har ingen, så du kan spille hva du vil. Men det er ingen trumf: et kort i en annen farge vinner aldri.</translation>
     </message>
@@ -4985,10 +4883,6 @@ lavest vinner</translation>
     <message>
       <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
       <translation>Det er ikke et sverd. Se på hånden etter kongen og toeren i denne fargen.</translation>
-    </message>
-    <message>
-      <source>That is not a sword. Look in your hand for the two cards shown here.</source>
-      <translation>Det er ikke sverd. Se etter de to kortene som vises her.</translation>
     </message>
     <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
@@ -5603,10 +5497,6 @@ lavest vinner</translation>
       <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots. På italiensk heter de re, cavallo og fante.</translation>
     </message>
     <message>
-      <source>The other three are the court cards. The king wears a crown, the knight rides a horse, and the knave goes on foot. Their letters are R, C and F, for re, cavallo and fante.</source>
-      <translation>De tre andre er bildekortene. Kongen har krone, rytteren sitter til hest, og knekten går til fots. Bokstavene deres er R, C og F, for re, cavallo og fante.</translation>
-    </message>
-    <message>
       <source>The others are playing out the match…</source>
       <translation>De andre spiller partiet ferdig…</translation>
     </message>
@@ -5741,10 +5631,6 @@ lavest vinner</translation>
     <message>
       <source>The same number gives the same cards on every computer. Copy it for a friend, or type another to start a match with that deal.</source>
       <translation>Samme nummer gir samme kort på alle datamaskiner. Kopier det til en venn, eller skriv et annet for å starte et parti med den given.</translation>
-    </message>
-    <message>
-      <source>The second half is to lead the suit back. You have just one cup left, so you may say volo with it.</source>
-      <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si volo.</translation>
     </message>
     <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
@@ -6394,10 +6280,6 @@ lavest vinner</translation>
       <translation>Valnøtt</translation>
     </message>
     <message>
-      <source>Was It the Right Card?</source>
-      <translation>Var det riktig kort?</translation>
-    </message>
-    <message>
       <source>Watch for a sola</source>
       <translation>Se opp for sola</translation>
     </message>
@@ -6478,10 +6360,6 @@ lavest vinner</translation>
       <translation>Det du sa</translation>
     </message>
     <message>
-      <source>What your mistakes cost, by cause</source>
-      <translation>Hva feilene dine koster, etter årsak</translation>
-    </message>
-    <message>
       <source>What your mistakes cost, by technique</source>
       <translation>Hva feilene dine koster, etter teknikk</translation>
     </message>
@@ -6496,10 +6374,6 @@ lavest vinner</translation>
     <message>
       <source>When an ace is safe to play, and when it is not.</source>
       <translation>Når det er trygt å spille et ess, og når det ikke er det.</translation>
-    </message>
-    <message>
-      <source>When the cards overlap</source>
-      <translation>Når kortene overlapper</translation>
     </message>
     <message>
       <source>When the dummy sits opposite you, click its cards as you do your own. The hand that is not to play is dimmed. To defend instead, give the dummy another seat in the house rules.</source>
@@ -6630,10 +6504,6 @@ lavest vinner</translation>
       <translation>Med et fast antall giver betyr målet ingenting, og høyeste sum vinner. Står de fremste likt, spilles en giv til.</translation>
     </message>
     <message>
-      <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. That was the last lesson: you are ready for a real match!</source>
-      <translation>Med hånden full av toppkort går du for sola. Prøver en rival, beholder du ett vinnerkort og tar én tredel. Det var siste leksjon: du er klar for et ekte parti!</translation>
-    </message>
-    <message>
       <source>With a hand of top cards, go for the sola. When a rival tries, keep one winner and take one third. You are ready for a real match!</source>
       <translation>Med hånden full av toppkort går du for sola. Prøver en rival, beholder du ett vinnerkort og tar én tredel. Du er klar for et ekte parti!</translation>
     </message>
@@ -6724,10 +6594,6 @@ lavest vinner</translation>
     <message>
       <source>With {best} your side takes {thing} {after_best}; with {other}, {after_other}.</source>
       <translation>Med {best} tar laget ditt {thing} {after_best}; med {other} {after_other}.</translation>
-    </message>
-    <message>
-      <source>With {card}</source>
-      <translation>Med {card}</translation>
     </message>
     <message>
       <source>With {partner}, against {opponents}</source>
@@ -7367,10 +7233,6 @@ lavest vinner</translation>
       <translation>Mynten din er et sikkert stikk: spill den først.</translation>
     </message>
     <message>
-      <source>Your costliest moments</source>
-      <translation>Feilene som kostet deg mest</translation>
-    </message>
-    <message>
       <source>Your cups</source>
       <translation>Pokalene dine</translation>
     </message>
@@ -7511,16 +7373,8 @@ lavest vinner</translation>
       <translation>Makker spiller ut den siste mynten, som må vinne. Med treeren som har falt på den, har laget ditt 7⅔.</translation>
     </message>
     <message>
-      <source>Your partner returns coins and says volo, “I fly”: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
-      <translation>Makker spiller mynter tilbake og sier volo, «jeg flyr»: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
-    </message>
-    <message>
       <source>Your partner returns coins and says {last}: this is my last card of the suit. And look, an opponent has had to play the ace.</source>
       <translation>Makker spiller mynter tilbake og sier {last}: dette er mitt siste kort i fargen. Og se, en motstander måtte legge esset.</translation>
-    </message>
-    <message>
-      <source>Your partner said volo, and must discard on the next coin. Watch which suit goes.</source>
-      <translation>Makker sa volo, og må kaste på neste mynt. Se hvilken farge som går.</translation>
     </message>
     <message>
       <source>Your partner said {last}, and must discard on the next coin. Watch which suit goes.</source>
@@ -7621,10 +7475,6 @@ lavest vinner</translation>
     <message>
       <source>Your side, or the called card</source>
       <translation>Ditt lag, eller det etterlyste kortet</translation>
-    </message>
-    <message>
-      <source>Your swords are another story: three cards, all weak. Striscio, “I slide”, says just that: I have more of this suit, but not the top ones.</source>
-      <translation>Med sverdene er det verre: tre kort, alle svake. Striscio, «jeg stryker», sier nettopp det: jeg har flere i fargen, men ikke de høyeste.</translation>
     </message>
     <message>
       <source>Your swords are another story: three cards, all weak. The word {more} says just that: I have more of this suit, but not the top ones.</source>
@@ -7793,12 +7643,6 @@ lavest vinner</translation>
       <translation>begge hendene er valgt</translation>
     </message>
     <message>
-      <source>called
-{card}</source>
-      <translation>etterlyst
-{card}</translation>
-    </message>
-    <message>
       <source>cannot be played now</source>
       <translation>kan ikke spilles nå</translation>
     </message>
@@ -7878,10 +7722,6 @@ lavest vinner</translation>
     <message>
       <source>hardly ever</source>
       <translation>nesten aldri</translation>
-    </message>
-    <message>
-      <source>here they part</source>
-      <translation>her skiller de lag</translation>
     </message>
     <message>
       <source>it holds a number with too many digits</source>
@@ -8366,10 +8206,6 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
-      <source>your side</source>
-      <translation>laget ditt</translation>
-    </message>
-    <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
       <translation>{best} er nok til å vinne dette stikket. Spar {other} til et annet.</translation>
     </message>
@@ -8420,10 +8256,6 @@ lavest vinner</translation>
     <message>
       <source>{card}, on a packet</source>
       <translation>{card}, på en bunke</translation>
-    </message>
-    <message>
-      <source>{choice} was better (+{points}).</source>
-      <translation>{choice} hadde vært bedre (+{points}).</translation>
     </message>
     <message>
       <source>{choice} was better.</source>
@@ -9058,10 +8890,6 @@ lavest vinner</translation>
       <translation>{won} vunnet, {lost} tapt</translation>
     </message>
     <message>
-      <source>“{signal}” means “{meaning}”</source>
-      <translation>«{signal}» betyr «{meaning}»</translation>
-    </message>
-    <message>
       <source>“{signal}” needs another card of the suit</source>
       <translation>For å si «{signal}» må du ha flere kort i fargen</translation>
     </message>
@@ -9096,10 +8924,6 @@ lavest vinner</translation>
     <message>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
-    </message>
-    <message>
-      <source>● is your card.</source>
-      <translation>● er ditt kort.</translation>
     </message>
   </context>
 </TS>
