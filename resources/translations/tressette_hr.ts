@@ -956,6 +956,10 @@ niz</translation>
       <translation>Odigraj {best:acc} dok si na potezu. Sad sigurno nosi, a druge prilike možda neće biti.</translation>
     </message>
     <message>
+      <source>Cash {best}: it is a sure trick, and partner may have an ace to put on it.</source>
+      <translation>Odigraj {best:acc}: ruka je sigurna, a partner možda ima asa da je napuni.</translation>
+    </message>
+    <message>
       <source>Casual</source>
       <translation>Amater</translation>
     </message>
@@ -2870,9 +2874,9 @@ dijeljenja</translation>
       <source>Luck apart, {n} mistakes cost you about {points} points.</source>
       <extracomment>Luck apart, {n} mistake cost you about {points} points.</extracomment>
       <translation>
-        <numerusform>Sreću na stranu, {n} pogreška stajala te oko {points} punta.</numerusform>
-        <numerusform>Sreću na stranu, {n} pogreške stajale su te oko {points} punta.</numerusform>
-        <numerusform>Sreću na stranu, {n} pogrešaka stajalo te oko {points} punta.</numerusform>
+        <numerusform>Sreću na stranu, {n} greška stajala te oko {points} punta.</numerusform>
+        <numerusform>Sreću na stranu, {n} greške stajale su te oko {points} punta.</numerusform>
+        <numerusform>Sreću na stranu, {n} grešaka stajalo te oko {points} punta.</numerusform>
       </translation>
     </message>
     <message>
@@ -3535,6 +3539,11 @@ dijeljenja</translation>
     </message>
     <message>
       <source>Partner</source>
+      <comment>as a subject</comment>
+      <translation>Partner</translation>
+    </message>
+    <message>
+      <source>Partner</source>
       <comment>on a name plate</comment>
       <translation>Partner</translation>
     </message>
@@ -3827,8 +3836,8 @@ dijeljenja</translation>
       <translation>Igraj sad {best:acc}: vjerojatno će proći, a zadržiš li ga, u većoj je opasnosti.</translation>
     </message>
     <message>
-      <source>Play {best} to shorten your {suit}. Once out of them, you can throw your dangerous cards.</source>
-      <translation>Igraj {best:acc} da skratiš {suit:acc}. Kad ostaneš bez njih, možeš odbaciti opasne karte.</translation>
+      <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw your dangerous cards.</source>
+      <translation>Igraj {best:acc} da skratiš tu boju. Kad ostaneš bez {suit:gen}, možeš odbaciti opasne karte.</translation>
     </message>
     <message>
       <source>Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.</source>
@@ -5277,6 +5286,10 @@ manje je bolje</translation>
       <translation>Zadano je „{value}”.</translation>
     </message>
     <message>
+      <source>The difference is too small to measure.</source>
+      <translation>Razlika je premala da bi se izmjerila.</translation>
+    </message>
+    <message>
       <source>The dummy</source>
       <translation>Morto</translation>
     </message>
@@ -6202,8 +6215,8 @@ manje je bolje</translation>
       <translation>Odblokiraj! Igraj sad {best:acc}, a {other:acc} čuvaj za put do partnera, inače mu propadaju {suit}.</translation>
     </message>
     <message>
-      <source>Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.</source>
-      <translation>Odblokiraj! Baci {best:acc} pod partnerovu kartu, inače ostaješ na potezu, a njemu propadaju {suit}.</translation>
+      <source>Unblock! Throw {best} under {card}, or you are left on lead and partner’s {suit} die.</source>
+      <translation>Odblokiraj! Baci {best:acc} pod {card:acc}, inače ostaješ na potezu, a partneru propadaju {suit}.</translation>
     </message>
     <message>
       <source>Unblocked! Had you kept the 2, it would have won the next round, and left you on lead with no sword to return.</source>
@@ -6374,7 +6387,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>What your mistakes cost, by technique</source>
-      <translation>Koliko te stoje pogreške, po tehnikama</translation>
+      <translation>Koliko te stoje greške, po tehnikama</translation>
     </message>
     <message>
       <source>What {name}’s cards say</source>

@@ -956,6 +956,10 @@ migliore</translation>
       <translation>Incassa {best} finché sei di mano. Ora è franco, e potrebbe non avere un’altra occasione.</translation>
     </message>
     <message>
+      <source>Cash {best}: it is a sure trick, and partner may have an ace to put on it.</source>
+      <translation>Incassa {best}: è una presa sicura, e il compagno può avere un asso da caricare.</translation>
+    </message>
+    <message>
       <source>Casual</source>
       <translation>Dilettante</translation>
     </message>
@@ -3521,12 +3525,17 @@ riviste</translation>
     </message>
     <message>
       <source>Partner</source>
+      <translation>Compagno</translation>
+    </message>
+    <message>
+      <source>Partner</source>
+      <comment>as a subject</comment>
       <translation>Il compagno</translation>
     </message>
     <message>
       <source>Partner</source>
       <comment>on a name plate</comment>
-      <translation>Il compagno</translation>
+      <translation>In coppia con te</translation>
     </message>
     <message>
       <source>Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.</source>
@@ -3817,8 +3826,8 @@ riviste</translation>
       <translation>Gioca ora {best}: probabilmente passa, e se lo tieni rischia di più.</translation>
     </message>
     <message>
-      <source>Play {best} to shorten your {suit}. Once out of them, you can throw your dangerous cards.</source>
-      <translation>Gioca {best} per accorciarti a {suit}. Una volta piombo, potrai scaricare le carte pericolose.</translation>
+      <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw your dangerous cards.</source>
+      <translation>Gioca {best} per accorciare il palo. Una volta piombo a {suit}, potrai scaricare le carte pericolose.</translation>
     </message>
     <message>
       <source>Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.</source>
@@ -5265,6 +5274,10 @@ vince chi ne ha meno</translation>
       <translation>Di norma vale «{value}».</translation>
     </message>
     <message>
+      <source>The difference is too small to measure.</source>
+      <translation>La differenza è troppo piccola per misurarla.</translation>
+    </message>
+    <message>
       <source>The dummy</source>
       <translation>Il morto</translation>
     </message>
@@ -6189,8 +6202,8 @@ vince chi ne ha meno</translation>
       <translation>Sblocca! Gioca ora {best} e tieni {other} per raggiungere il compagno, o perde {suit:art}.</translation>
     </message>
     <message>
-      <source>Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.</source>
-      <translation>Sblocca! Butta {best} sotto la carta del compagno, o resti di mano tu e gli muoiono {suit:art}.</translation>
+      <source>Unblock! Throw {best} under {card}, or you are left on lead and partner’s {suit} die.</source>
+      <translation>Sblocca! Butta {best} sotto {card}, o resti di mano tu e al compagno muoiono {suit:art}.</translation>
     </message>
     <message>
       <source>Unblocked! Had you kept the 2, it would have won the next round, and left you on lead with no sword to return.</source>

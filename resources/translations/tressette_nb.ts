@@ -956,6 +956,10 @@ rekke</translation>
       <translation>Ta for {best} mens du har utspillet. Kortet er godt nå, og får kanskje ingen ny sjanse.</translation>
     </message>
     <message>
+      <source>Cash {best}: it is a sure trick, and partner may have an ace to put on it.</source>
+      <translation>Ta for {best}: stikket er sikkert, og makker kan ha et ess å legge på.</translation>
+    </message>
+    <message>
       <source>Casual</source>
       <translation>Hobbyspiller</translation>
     </message>
@@ -3525,6 +3529,11 @@ analysert</translation>
     </message>
     <message>
       <source>Partner</source>
+      <comment>as a subject</comment>
+      <translation>Makker</translation>
+    </message>
+    <message>
+      <source>Partner</source>
       <comment>on a name plate</comment>
       <translation>Makker</translation>
     </message>
@@ -3817,8 +3826,8 @@ analysert</translation>
       <translation>Spill {best} nå: det går trolig gjennom, og er mer utsatt om du sparer det.</translation>
     </message>
     <message>
-      <source>Play {best} to shorten your {suit}. Once out of them, you can throw your dangerous cards.</source>
-      <translation>Spill {best} for å korte ned {suit:def}. Når du er tom, kan du kaste de farlige kortene.</translation>
+      <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw your dangerous cards.</source>
+      <translation>Spill {best} for å korte ned fargen. Når du er tom for {suit}, kan du kaste de farlige kortene.</translation>
     </message>
     <message>
       <source>Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.</source>
@@ -5265,6 +5274,10 @@ lavest vinner</translation>
       <translation>Standardvalget er «{value}».</translation>
     </message>
     <message>
+      <source>The difference is too small to measure.</source>
+      <translation>Forskjellen er for liten til å måles.</translation>
+    </message>
+    <message>
       <source>The dummy</source>
       <translation>Blindemann</translation>
     </message>
@@ -6189,8 +6202,8 @@ lavest vinner</translation>
       <translation>Avblokker! Spill {best} nå og behold {other} til å nå makker, ellers blir makkers {suit} avskåret.</translation>
     </message>
     <message>
-      <source>Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.</source>
-      <translation>Avblokker! Kast {best} under makkers kort, ellers blir du sittende inne og makkers {suit} dør.</translation>
+      <source>Unblock! Throw {best} under {card}, or you are left on lead and partner’s {suit} die.</source>
+      <translation>Avblokker! Kast {best} under {card}, ellers blir du sittende inne og makkers {suit} dør.</translation>
     </message>
     <message>
       <source>Unblocked! Had you kept the 2, it would have won the next round, and left you on lead with no sword to return.</source>

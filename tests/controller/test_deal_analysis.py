@@ -7,9 +7,8 @@ from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.controller import bot_turns
-from tressette_desktop.controller.deal_analysis import examine, own_points, play_for_par
+from tressette_desktop.controller.deal_analysis import open_cards_at, own_points, play_for_par
 from tressette_desktop.controller.verdicts import verdict_at
-from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.loop import play_deal
@@ -26,7 +25,7 @@ def test_a_verdict_that_was_cut_short_is_not_kept():
     deal, stopped = finished(rules_of("classic", accusi=False, target=43), "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b"), Event()
     stopped.set()
     hurried, whole = verdict_at(deal, 0, stopped), verdict_at(deal, 0, Event())
-    assert hurried != whole == verdict_on(deal.after(0).view(0), choice_in(deal.actions[0][1]))
+    assert hurried != whole == verdict_on(deal.after(0).view(0), deal.actions[0][1])
     assert verdict_at(deal, 0, Event()) is whole
 
 
@@ -43,7 +42,7 @@ def test_the_open_cards_are_solved_only_for_a_deal_that_was_played_out():
     for going_out in (False, True):
         deal = finished(rules_of("classic", accusi=False, going_out=going_out), start=(14, 0))
         assert bool(deal.cut_short) == going_out
-        assert bool(examine(deal, decisions_of(deal, 0)[-1], Event()).open_cards) != going_out
+        assert bool(open_cards_at(deal, decisions_of(deal, 0)[-1], Event())) != going_out
 
 
 def test_for_par_an_expert_takes_the_players_seat_and_the_others_keep_their_levels(monkeypatch):

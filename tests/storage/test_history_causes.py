@@ -1,14 +1,13 @@
 """What each cause costs, as it is stored and as it is summed up."""
 
+import json
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tressette_desktop.storage.history.causes import Change, cause_costs
-from tressette_desktop.storage.history.reviews import Tally
+from tressette_desktop.storage.history.reviews import Tally, reviews_in
 from tressette_desktop.storage.session import Session
 
 STORED = Path(__file__).parents[1] / "data/stored"
@@ -19,25 +18,28 @@ def opened(profile, version):
     return Session(profile).history, path
 
 
+def causes_in(history):
+    return [review.causes for review in history.reviews_of(history.entries()) if review.causes is not None]
+
+
 @pytest.mark.parametrize(("version", "causes"), [(1, []), (2, []), (3, [{"ace": 0.75, "last-trick": 0.5}])])
 def test_older_reviews_keep_their_cost_and_have_no_causes(profile, version, causes):
     history, _ = opened(profile, version)
-    assert history.causes(history.entries()) == causes
-    assert history.causes(history.entries()[1:]) == []
+    assert causes_in(history) == causes
+    assert history.reviews_of(history.entries()[1:]) == []
 
 
-@pytest.mark.parametrize("damage", ["[", "[1]", '{"ace": "x"}', '{"ace": NaN}', b"\xff"])
-def test_damaged_causes_are_left_out(profile, damage):
-    history, path = opened(profile, 3)
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("UPDATE reviews SET causes = ?", (damage,))
-    assert history.causes(history.entries()) == []
+@pytest.mark.parametrize("damage", [[], {"duck": [1, 2]}, {"duck": ["x", 0, 0]}, {"duck": [1, 0, float("nan")]}])
+def test_a_review_with_damaged_techniques_is_left_out(damage):
+    line = {"match_id": "m", "deal_index": 0, "deal_digest": "a1", "decisions": 3, "cost": 0.5}
+    assert len(reviews_in(json.dumps(line | {"techniques": {"duck": [1, 0, 0.5]}}).encode())) == 1
+    assert reviews_in(json.dumps(line | {"techniques": damage}).encode()) == []
 
 
 def test_causes_outlive_a_damaged_index(profile):
     history, path = opened(profile, 3)
     path.write_bytes(b"garbage!" + path.read_bytes()[8:])
-    assert history.causes(history.entries()) == [{"ace": 0.75, "last-trick": 0.5}]
+    assert causes_in(history) == [{"ace": 0.75, "last-trick": 0.5}]
 
 
 def test_a_trend_needs_enough_deals_and_a_clear_change():

@@ -19,8 +19,9 @@ from table_driver import (
 
 from tressette_desktop.bots.api import choose_action, thinking_seed
 from tressette_desktop.coach.verdict import verdict_on
-from tressette_desktop.controller.deal_analysis import examine
+from tressette_desktop.controller.deal_analysis import open_cards_at
 from tressette_desktop.controller.seating import new_match
+from tressette_desktop.features.learn.screen import LessonScreen
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of
@@ -48,18 +49,19 @@ def heavy_match():
 
 def hinted(window):
     press(window, "H")
-    wait_for(lambda: window.stage.view.emphasis.notes)
+    wait_for(lambda: CardMark.BETTER in window.stage.view.emphasis.marks.values())
     return window.stage.view.emphasis
 
 
-def test_the_hint_is_experts_move_with_its_reason_and_a_figure_for_each_card(launch, tmp_path):
+def test_the_hint_is_experts_move_with_its_reason_and_then_a_figure_for_each_card(launch, tmp_path):
     window = launch()
     game = open_match(window, heavy_match(), tmp_path)
     view = game.match.deal.view(0)
     expert, emphasis = choose_action(view, "expert", thinking_seed(view)), hinted(window)
-    assert (emphasis.marks[expert.action.card], set(emphasis.notes)) == (CardMark.BETTER, set(view.hand))
+    assert (emphasis.marks[expert.action.card], set(emphasis.notes)) == (CardMark.BETTER, set())
     assert window.stage.view.prompt[0].startswith(hint_text(verdict_on(view, None), Voice(view, usual_name, 0)))
     assert game.match.notes.used_hints
+    assert set(hinted(window).notes) == set(view.hand)
     press(window, "Return")
     assert own_plays(game) == [expert.action.code]
     assert (window.stage.view.emphasis.notes, window.stage.view.prompt[1]) == ({}, QUIET)
@@ -104,15 +106,16 @@ def test_the_counter_shows_what_is_out_and_who_is_void(launch, tmp_path):
 
 
 def test_a_verdict_does_not_depend_on_hidden_cards_but_the_open_cards_figure_does():
-    hand, findings = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b", []
+    hand, verdicts, solved = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b", [], []
     for order in ((1, 2, 3), (2, 3, 1)):
         match = prepared_match(rules_of("classic", accusi=False), hand)
         dealt = match.deal.dealt
         deal = Deal(match.deal.terms, replace(dealt, hands=(dealt.hands[0], *(dealt.hands[seat] for seat in order))))
         deal.apply(Move.parse("Ad"))
-        findings.append(examine(deal, 0, Event()))
-    assert findings[0].verdict == findings[1].verdict
-    assert findings[0].open_cards != findings[1].open_cards
+        verdicts.append(verdict_on(deal.after(0).view(0), Move.parse("Ad")))
+        solved.append(open_cards_at(deal, 0, Event()))
+    assert verdicts[0] == verdicts[1]
+    assert solved[0] != solved[1]
 
 
 @pytest.fixture
@@ -124,39 +127,62 @@ def review(launch, tmp_path):
     return window, window.navigator.screen
 
 
-def test_the_review_finds_the_mistake_and_shows_the_better_card(review):
+def test_the_review_finds_the_mistake_and_gives_the_answer_only_after_a_second_try(review):
+    window, screen = review
+    controls, view = screen.controls, window.stage.view
+    wait_for(lambda: screen.analysis.is_complete)
+    assert controls.heading.text() == "Trick 1 · Blunder"
+    assert (view.emphasis.marks, controls.verdict) == ({Card.parse("4c"): CardMark.MINE}, None)
+    click_card(window, "5c")
+    wait_for(lambda: controls.moment.text() == "Not the 5 of cups either. Try another.")
+    click_card(window, ACE)
+    wait_for(lambda: controls.verdict)
+    assert controls.moment.text() == "✓ Right! The ace of batons is sound."
+    assert "chance to be rid of the ace of batons" in controls.verdict.headline.text()
+    assert (view.emphasis.marks[ACE], view.emphasis.notes, window.stage.hand.offer) == (CardMark.BETTER, {}, None)
+    assert not controls.verdict.figures.isVisible()
+    click_button(window.side, "Figures")
+    assert controls.verdict.figures.isVisible() and len(view.emphasis.notes) == 10
+    assert len(controls.chart.curves.expected) == 11
+    assert screen.deal.plays[3].card == Card.parse("4c")
+
+
+def test_the_keys_step_through_the_review_and_choose_a_card_at_a_mistake(review):
     window, screen = review
     wait_for(lambda: screen.analysis.is_complete)
-    assert screen.controls.heading.text() == "Trick 1 · Blunder"
-    assert window.stage.view.emphasis.marks[ACE] is CardMark.BETTER
-    assert "ace of batons" in screen.controls.moment.text()
-    assert len(screen.controls.chart.curves.expected) == 11
     press(window, "Left")
     assert screen.frame.actions == 2
-    press(window, "N")
-    assert screen.frame.actions == 3
+    for key in ("N", "Right"):
+        press(window, key)
+    assert screen.frame.actions == 3 and window.stage.hand.current is not None
+    press(window, "Shift+Return")
+    assert screen.controls.verdict and not screen.is_asking
     press(window, "PgDown")
     assert len(screen.frame.snapshot.tricks) == 1
 
 
+def test_a_mistake_links_to_its_lesson(review):
+    window, screen = review
+    wait_for(lambda: screen.is_asking)
+    click_button(window.side, "Show the Answer")
+    click_button(window.side, "Lesson")
+    assert isinstance(window.navigator.screen, LessonScreen)
+
+
 def test_the_review_opens_all_hands_or_only_your_own(review):
     window, screen = review
+    wait_for(lambda: screen.is_asking)
+    screen.controls.all_open.setChecked(True)
+    assert {spot.card for spot in window.stage.view.spots if spot.layer is Layer.FAN} == {None}
+    click_button(window.side, "Show the Answer")
     for is_open in (True, False):
         screen.controls.all_open.setChecked(is_open)
         assert {spot.card is not None for spot in window.stage.view.spots if spot.layer is Layer.FAN} == {is_open}
 
 
-def test_the_analysis_can_be_cancelled_and_taken_up_again(review):
-    _, screen = review
-    screen.controls.toggle_analysis.click()
-    assert not screen.analysis.is_running and not screen.analysis.is_complete
-    screen.controls.toggle_analysis.click()
-    wait_for(lambda: screen.analysis.is_complete)
-    assert not screen.controls.analysing.isVisible()
-
-
 def test_the_computer_plays_the_same_cards_for_par(review):
     window, screen = review
+    click_button(window.side, "The whole deal")
     click_button(window.side, "Let the Computer Play My Cards")
     wait_for(lambda: screen.analysis.par is not None)
     assert screen.analysis.par < screen.match.scores[0].points[0]
@@ -166,6 +192,7 @@ def test_the_computer_plays_the_same_cards_for_par(review):
 def test_play_goes_on_from_any_moment_as_a_match_of_its_own(review):
     window, screen = review
     reviewed = screen.match
+    click_button(window.side, "The whole deal")
     click_button(window.side, "Play On from Here")
     match = window.navigator.controller.match
     assert match.deal.plays == reviewed.deal.plays[:3]
@@ -183,18 +210,20 @@ def test_tab_reaches_every_control_and_a_spent_button_hands_the_focus_to_the_sli
     window, screen = review
     wait_for(lambda: screen.analysis.is_complete)
     controls, reached = screen.controls, []
-    for _ in range(30):
+    click_button(window.side, "Show the Answer")
+    click_button(window.side, "The whole deal")
+    for _ in range(40):
         press(window, "Tab")
         reached.append(window.focusWidget())
     wanted = (
         controls.deals,
         controls.tricks,
-        controls.show_me,
+        controls.verdict.show_me,
         controls.slider,
         controls.all_open,
         controls.par,
         controls.play_on,
-        controls.leave,
+        controls.verdict.lesson,
     )
     assert all(each in reached for each in wanted)
     controls.par.setFocus()

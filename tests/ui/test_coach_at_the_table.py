@@ -7,12 +7,24 @@ from random_play import play_first_legal, prepared_match
 from table_driver import click_button, click_card, first_playable, open_match, own_plays, press, texts_in, wait_for
 from tressette_desktop.features.history.window import HistoryWindow
 
+from tests.bots.family_tables import HASTY, moments
+from tests.cli.test_review_grades import RECORDS
+from tests.long_cases import long_except
 from tests.ui.test_advice import ACE, HEAVY, heavy_match
+from tressette_desktop.bots.search.effort import EFFORTS
+from tressette_desktop.cli.records import open_match as open_match_file
+from tressette_desktop.coach.verdict import verdict_on
+from tressette_desktop.controller.snapshot import snapshot_of_deal
+from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.features.coaching.reports import DealReport, MatchReport
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.ui.stage.show_me import ShowMe
+from tressette_desktop.ui.stage import show_me
+from tressette_desktop.ui.stage.show_me import ShowMe, open_show_me
+from tressette_desktop.ui.table.card_row import CardRow
+from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.marks import CardMark
+from tressette_desktop.ui.texts.players import Names
 
 
 def blundered(**house_rules):
@@ -31,28 +43,69 @@ def review(launch, tmp_path):
     return window, screen
 
 
-def test_the_tutor_says_why_and_shows_both_cards_until_they_part(launch, tmp_path):
+def test_the_tutor_says_why_and_plays_both_cards_out_on_the_felt(launch, tmp_path):
     window = launch(tutor=True)
-    game = open_match(window, heavy_match(), tmp_path)
+    game, view = open_match(window, heavy_match(), tmp_path), window.stage.view
+    before = view.snapshot
     click_card(window, "4c")
     wait_for(lambda: window.stage.popup.sheet)
     assert any("chance to be rid of the ace of batons" in text for text in texts_in(window.stage.popup))
+    assert [row.accessibleName() for row in window.stage.popup.findChildren(CardRow)] == [
+        "4 of cups (the one that you played)",
+        "ace of batons (advised)",
+    ]
     click_button(window.stage.popup, "Show Me")
-    sheet = window.stage.popup.sheet
-    assert isinstance(sheet, ShowMe)
-    assert {"With the 4 of cups", "With the ace of batons", "Trick 1"} <= set(texts_in(sheet))
-    for _ in range(10):
-        click_button(sheet, "Next trick")
-    assert any(text.endswith("here they part") for text in texts_in(sheet))
-    click_button(sheet, "Close")
-    assert (window.stage.view.emphasis.marks[ACE], own_plays(game)) == (CardMark.BETTER, [])
+    shown = window.stage.popup.sheet
+    assert isinstance(shown, ShowMe) and all(all(hand) for hand in view.snapshot.hands)
+    for name, card in (("4 of cups", "4c"), ("Ace of batons", "Ab")):
+        click_button(shown, name)
+        assert view.snapshot.trick == before.trick
+        press(window, "Right")
+        assert view.snapshot.trick[-1].card.code == card
+    for _ in shown.steps:
+        press(window, "Right")
+    assert "After the 4 of cups: " in view.prompt[0]
+    click_button(shown, "Close")
+    assert (view.snapshot, view.emphasis.marks[ACE], own_plays(game)) == (before, CardMark.BETTER, [])
+    assert window.stage.rail.isVisible()
 
 
-def test_show_me_plays_by_itself_in_the_review(review):
-    window, _ = review
+def test_show_me_plays_by_itself_in_the_review_and_gives_way_to_the_slider(review, monkeypatch):
+    monkeypatch.setattr(show_me, "_LINE_MS", 1)
+    window, screen = review
     press(window, "S")
-    pages = window.stage.popup.sheet.pages
-    wait_for(lambda: pages.currentIndex() == 1)
+    wait_for(lambda: window.stage.popup.sheet.place)
+    screen.controls.slider.setValue(0)
+    assert (window.stage.popup.sheet, window.stage.view.snapshot) == (None, screen.frame.snapshot)
+
+
+@pytest.mark.parametrize(
+    "name", long_except(["two-player", "spizzichino", "terziglio", "col-morto", "a-chiamare"], "two-player")
+)
+def test_both_lines_can_be_laid_on_the_felt_in_any_game(launch, tmp_path, name, monkeypatch):
+    monkeypatch.setitem(EFFORTS, "expert", HASTY)
+    window = launch()
+    open_match(window, heavy_match(), tmp_path)
+    views = ((deal, deal.view(0)) for deal in moments(rules_of(name), 3, "casual") if deal.decider == 0)
+    deal, verdict = next((deal, hint) for deal, view in views if (hint := verdict_on(view, None)).illustration)
+    names = Names(deal.rules, ())
+    window.stage.show_step(Step(Beat.JUMP, snapshot_of_deal(deal)), Company(names), 0)
+    open_show_me(window.stage, verdict, names)
+    shown = window.stage.popup.sheet
+    for _ in shown.steps:
+        press(window, "Right")
+    assert window.stage.view.snapshot.trick == verdict.illustration.better[-1]
+
+
+def test_a_surprising_card_is_explained_with_that_hand_in_view(launch):
+    window = launch()
+    window.navigator.go("review", open_match_file(RECORDS / "surprise.tressette"))
+    screen = window.navigator.screen
+    click_button(window.side, "Explain a Surprising Card")
+    wait_for(lambda: screen.controls.verdict)
+    seat = screen.verdict.view.seat
+    assert seat != 0 and "This is what the coach would tell" in screen.controls.moment.text()
+    assert all(window.stage.view.snapshot.hands[seat])
 
 
 def test_the_tricks_are_graded_and_a_click_goes_to_the_players_card(review):
@@ -68,9 +121,9 @@ def test_another_players_card_is_graded_when_asked_about(review):
     window, screen = review
     press(window, "Left")
     assert screen.controls.heading.text() == "Trick 1"
-    click_button(window.side, "Was It the Right Card?")
-    wait_for(lambda: screen.finding)
-    assert screen.finding.verdict.view.seat == 3
+    click_button(window.side, "Why This Card?")
+    wait_for(lambda: screen.verdict)
+    assert screen.verdict.view.seat == 3
     assert screen.controls.heading.text().startswith("Trick 1 · ")
     assert not screen.controls.why.isVisible()
 
@@ -93,8 +146,12 @@ def test_a_deals_summary_says_how_it_was_played_without_scrolling(launch, tmp_pa
     open_match(window, play_first_legal(blundered()), tmp_path)
     line = window.stage.awaited.findChild(DealReport).line
     wait_for(lambda: line.text().startswith("Luck apart"))
-    assert line.text().endswith("cause was “The ace of batons”.")
+    assert line.text().endswith("To work on: “Shed the danger”.")
     wait_for(lambda: not window.stage.awaited.sheet.scroller.verticalScrollBar().maximum())
+    click_button(window.stage.awaited, "See Your Key Moment")
+    screen = window.navigator.screen
+    wait_for(lambda: screen.analysis.is_complete)
+    assert screen.verdict.cost == max(verdict.cost for verdict in screen.analysis.verdicts)
 
 
 def test_a_match_ends_with_its_costliest_moments_which_reach_the_review_and_the_history(launch, tmp_path):
@@ -110,11 +167,11 @@ def test_a_match_ends_with_its_costliest_moments_which_reach_the_review_and_the_
     heading = first.text()
     first.click()
     screen = window.navigator.screen
-    wait_for(lambda: screen.finding)
-    assert screen.finding.verdict.is_fault and f"trick {len(screen.frame.snapshot.tricks) + 1} " in heading
+    wait_for(lambda: screen.verdict)
+    assert screen.verdict.is_fault and f"trick {len(screen.frame.snapshot.tricks) + 1} " in heading
     history = HistoryWindow(window, window.session.history)
     history.tabs.setCurrentIndex(3)
     model = history.causes.table.model()
-    assert model.index(0, 0).data() == "The ace of batons"
+    assert model.index(0, 0).data() == "Shed the danger"
     assert history.causes.remark.text().startswith("The coach has gone over 1 deal.")
     history.close()

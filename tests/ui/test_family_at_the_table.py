@@ -185,10 +185,10 @@ def test_bids_stand_at_the_seats_and_a_rash_one_is_graded(launch, tmp_path):
     window.navigator.go("review", game.match)
     review = window.navigator.screen
     wait_for(lambda: review.analysis.findings)
-    assert review.finding.verdict.grade is Grade.BLUNDER and review.finding.verdict.causes[0].kind == "bid"
-    assert (
-        review.controls.heading.text() == "Auction · Blunder" and "“Pass” was better" in review.controls.moment.text()
-    )
+    assert review.verdict.grade is Grade.BLUNDER and review.verdict.causes[0].kind == "bid"
+    review.controls.answer.click()
+    assert review.controls.heading.text() == "Auction · Blunder"
+    assert review.controls.verdict.headline.text().startswith("This hand is too thin for “Solissimo”")
 
 
 def test_the_defenders_share_one_count_on_the_summary_and_pay_apart(launch, tmp_path):

@@ -117,7 +117,7 @@ def test_a_fault_in_the_review_offers_to_analyse_again(launch, monkeypatch, qtbo
     with qtbot.captureExceptions() as faults:
         window.navigator.go("review", after(40))
         wait_for(lambda: faults)
-    assert window.navigator.screen.controls.toggle_analysis.text() == "Analyse"
+    assert window.navigator.screen.controls.analyse.isVisible()
 
 
 def test_a_fault_while_skipping_to_the_result_brings_the_summary_back(launch, tmp_path, monkeypatch, qtbot):

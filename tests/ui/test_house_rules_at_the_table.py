@@ -164,12 +164,15 @@ def test_keeping_is_hinted_against_graded_and_counted_in_the_history(launch, tmp
     match.begin_deal(match.deal.dealt)
     open_match(window, match, tmp_path)
     press(window, "H")
-    wait_for(lambda: "“New Cards”. New cards should do better" in window.stage.view.prompt[0])
+    wait_for(lambda: "Throw this hand in" in window.stage.view.prompt[0])
     play_to_a_sheet(window)
     review = reviewed(window)
     assert [review.controls.deals.itemText(index) for index in range(2)] == ["Thrown in", "Deal 1"]
     assert review.controls.heading.text() == "Trick 1 · Blunder"
-    assert review.controls.moment.text().startswith("You chose “Keep”.\n“New Cards” was better (+")
+    assert review.controls.moment.text().startswith("You chose “Keep”. Can you find something better?")
+    click_button(window.stage.action_bar, "New Cards")
+    wait_for(lambda: review.controls.verdict)
+    assert review.controls.verdict.headline.text().startswith("Throw this hand in")
     (entry,) = window.session.history.entries()
     cost = sum(verdict.cost for verdict in review.analysis.verdicts)
     assert (entry.deals, entry.reviewed_deals, entry.cost) == (1, 1, pytest.approx(cost))
@@ -195,7 +198,7 @@ def test_the_player_may_declare_by_hand_take_it_back_and_keep_silent(launch, tmp
     game = open_match(window, prepared_match(rules_of("treseta", deals=1), TOP_CARDS), tmp_path)
     assert bar_buttons(window) == ["Declare", "Busso", "Striscio"]
     press(window, "H")
-    wait_for(lambda: window.stage.view.prompt[0].startswith("“Declare”. Accusi that are not declared"))
+    wait_for(lambda: window.stage.view.prompt[0].startswith("Declare before you play"))
     press(window, "D")
     settle(window)
     assert (game.match.deal.accusi_points(0), bar_buttons(window)) == (14, ["Busso", "Striscio"])
@@ -203,7 +206,9 @@ def test_the_player_may_declare_by_hand_take_it_back_and_keep_silent(launch, tmp
     settle(window)
     play_to_a_sheet(window)
     assert game.match.totals == (11, 0)
-    assert "“Declare” was better (+14.0)." in reviewed(window).controls.moment.text()
+    controls = reviewed(window).controls
+    controls.answer.click()
+    assert "“Declare” is better than" in controls.verdict.figures.text() and "14.0" in controls.verdict.figures.text()
 
 
 def test_turning_the_preference_on_declares_at_once(launch, tmp_path):
@@ -274,11 +279,10 @@ def test_the_player_chooses_the_sola_that_partner_made_and_the_review_has_it(lau
     assert texts_in(window.stage.awaited.sheet)[1] == "Your side made a sola. It takes 21 off the total."
     review = reviewed(window)
     review.controls.slider.setValue(review.controls.slider.maximum())
-    assert review.controls.moment.text().splitlines() == [
-        "You chose “Take 21 off our total”.",
-        "The computer would choose “Add 21 to the others”. "
-        "You are then in the lead, so the sooner the match ends the better.",
-    ]
+    assert review.controls.moment.text() == "You chose “Take 21 off our total”."
+    assert review.controls.verdict.headline.text() == (
+        "“Add 21 to the others” leaves you in the lead and brings the end of the match nearer."
+    )
 
 
 def test_the_house_rules_grey_out_what_the_other_rules_leave_no_room_for(launch):

@@ -127,7 +127,10 @@ def sheet_grid(window, folder):
 
 def review(window, _folder):
     window.navigator.go("review", finished(0, target=11))
-    wait_for(lambda: window.navigator.screen.analysis.is_complete)
+    screen = window.navigator.screen
+    wait_for(lambda: screen.analysis.is_complete)
+    for each in (screen.controls.next_mistake, screen.controls.answer, screen.controls.more.handle):
+        each.click()
     return window.side
 
 

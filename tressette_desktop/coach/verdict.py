@@ -213,6 +213,8 @@ def _on_say(verdict: Verdict) -> Verdict:
     worse = [choice for choice, gap in gaps.items() if gap.is_clear(view) or choice in hopeless]
     worse = [choice for choice in worse if choice not in analysis.plan]
     worse.sort(key=lambda choice: (gaps[choice].loss, choice not in view.says[:1]))
+    is_scoring = len(view.tricks) == view.terms.plan.tricks  # Either way of scoring opens the same gap.
+    worse += [say for say in view.says if is_scoring and say not in (verdict.best, *worse)]
     other = next(iter(worse), None) if verdict.played == verdict.best else verdict.played
     if other is None:
         return verdict

@@ -62,6 +62,9 @@ def make_void(case: Dilemma) -> Argument | None:
         return None
     if case.gain(lambda after: after.discards_in[suit]) < SOMETIMES:
         return None
+    early = lead_high_early(case) if case.after_best.wins[case.best] >= USUALLY else None
+    if early and early.worth >= case.card_gain / 2:  # A winner is led to be rid of it, more than for the void.
+        return None
     rest = [card for card in case.view.hand if card.suit is not suit]
     danger = max(rest, key=case.gain_by)
     if danger == case.heavy_ace:
@@ -69,7 +72,9 @@ def make_void(case: Dilemma) -> Argument | None:
     elif len(held) == 1:
         words = phrase("Play {best}, your last in the suit. You can then throw dangerous cards on {suit}.")
     else:
-        words = phrase("Play {best} to shorten your {suit}. Once out of them, you can throw your dangerous cards.")
+        words = phrase(
+            "Play {best} to shorten that suit. Once you are out of {suit}, you can throw your dangerous cards."
+        )
     return Argument(case.gain_by(*rest), words, suit=suit, noted=(danger,))
 
 

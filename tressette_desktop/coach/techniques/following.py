@@ -20,10 +20,10 @@ def unblock(case: Dilemma) -> Argument | None:
     if case.is_lead:
         words = phrase("Unblock! Lead {best} first and keep {other} to reach partner, or partner’s suit is cut off.")
     elif case.is_partner_winning and not case.beats(case.best):
-        words = phrase("Unblock! Throw {best} under partner’s card, or you are left on lead and partner’s {suit} die.")
+        words = phrase("Unblock! Throw {best} under {card}, or you are left on lead and partner’s {suit} die.")
     else:
         words = phrase("Unblock! Play {best} now and keep {other} to reach partner, or partner’s {suit} are cut off.")
-    return Argument(case.gain_in(suit), words, suit=suit)
+    return Argument(case.gain_in(suit), words, card=case.top.card if case.top else None, suit=suit)
 
 
 def win_cheaply(case: Dilemma) -> Argument | None:

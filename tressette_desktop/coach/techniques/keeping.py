@@ -73,7 +73,8 @@ def keep_winner(case: Dilemma) -> Argument | None:
         return None
     if is_honour(card) or card == held[-1]:
         return None
-    if case.more_wins(*(each for each in held if not is_honour(each) and each != held[-1])) >= SOMETIMES:
+    small = [each for each in held[:-1] if not is_honour(each)]
+    if case.more_wins(*small) >= SOMETIMES or (len(held) > 2 and all(map(case.is_master, held[-2:]))):
         words = phrase("Keep your {suit} whole: even the small ones can take tricks later. Throw {best}.")
     else:
         words = phrase("Keep {other}, so that {card} can wait for the right trick. Throw {best}.")

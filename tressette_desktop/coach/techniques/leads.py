@@ -12,11 +12,11 @@ from tressette_desktop.rules.cards import Card, Rank, Suit
 
 def cash_masters(case: Dilemma) -> Argument | None:
     card, suit = case.best, case.best.suit
-    if not case.is_lead or not case.is_master(card) or case.after_best.this_trick < SURE or case.is_master(case.other):
+    if not _is_cashing(case):
         return None
-    held = case.mine(suit)
+    held, more = case.mine(suit), case.gain(lambda after: after.own_tricks[suit])
     worth, noted = max(case.gain_by(*held), case.gain_in(suit)), tuple(held)
-    if case.gain(lambda after: after.own_tricks[suit]) >= USUALLY:  # The run also squeezes points out of the discards.
+    if more >= (OFTEN if case.is_one_suit else USUALLY):  # The run also squeezes points out of the discards.
         worth = max(worth, case.card_gain / 2)
     elif case.more_tricks(suit) < SOMETIMES:
         return None
@@ -28,11 +28,32 @@ def cash_masters(case: Dilemma) -> Argument | None:
         words = phrase("Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.")
     elif case.is_one_suit:
         words, noted = phrase("Start from the top: {best} is sure to win, while {other} may lose the lead."), ()
-    else:
+    elif case.more_wins(card) >= SOMETIMES:
         words, noted = phrase("Cash {best} while you have the lead. It is good now, and may get no other turn."), ()
-        if case.more_wins(card) < SOMETIMES:
-            words = phrase("Take your sure trick with {best} first, and keep the lead: {other} may give it away.")
+    else:
+        return None
     return Argument(worth, words, suit=suit, noted=noted)
+
+
+def cash_for_partner(case: Dilemma) -> Argument | None:
+    if not _is_cashing(case) or case.partner is None:
+        return None
+    aces = [each for each in map(ace_of, Suit) if case.holds([case.partner], each) >= SOMETIMES]
+    ace = max((each for each in aces if case.after_best.falls_now[each] >= SOMETIMES), key=case.gain_on, default=None)
+    words = phrase("Cash {best}: it is a sure trick, and partner may have an ace to put on it.")
+    return None if ace is None else Argument(case.gain_on(ace), words, card=ace)
+
+
+def keep_the_lead(case: Dilemma) -> Argument | None:
+    if not _is_cashing(case) or case.after_other.this_trick > USUALLY:
+        return None
+    words = phrase("Take your sure trick with {best} first, and keep the lead: {other} may give it away.")
+    return Argument(max(case.gain_in(case.best.suit), case.gain(lambda after: after.points_now) / 2), words)
+
+
+def _is_cashing(case: Dilemma) -> bool:
+    is_sure = case.is_lead and case.is_master(case.best) and case.after_best.this_trick >= SURE
+    return is_sure and not case.is_master(case.other)
 
 
 def lead_from_honours(case: Dilemma) -> Argument | None:
@@ -161,7 +182,7 @@ def safe_lead(case: Dilemma) -> Argument | None:
     kept = held[-1]
     if not case.is_one_suit and kept > case.other and kept.rank >= Rank.KING and case.above(held[-2]):
         words = phrase("Do not lead away from {card}: it does better when another player leads the suit. Lead {best}.")
-        worth = max(case.gain_by(kept), case.gain_in(suit))
+        worth = max(case.gain_by(kept), case.gain_in(suit), case.denied_in(suit))
         if case.gain_by(kept) > 0 and worth >= case.card_gain / 3:
             return Argument(worth, words, card=kept, suit=suit, noted=(kept,))
     if case.other.thirds > case.best.thirds and case.after_other.this_trick < 1 / 2:

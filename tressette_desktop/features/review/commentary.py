@@ -38,16 +38,14 @@ def moment_heading(frame: Frame, deal: Deal, verdict: Verdict | None) -> str:
 def voice_for(verdict: Verdict, names: Names) -> Voice:
     """The coach speaks to whoever made the choice. To another seat, the player is a partner or an opponent."""
     view = verdict.view
-    human = tr("Partner") if view.is_ours(HUMAN) else tr("An opponent")
+    human = tr("Partner", "as a subject") if view.is_ours(HUMAN) else tr("An opponent")
     return Voice(view, lambda seat: human if seat == HUMAN else names.seat(seat), view.seat)
 
 
 def moment_text(frame: Frame, deal: Deal, verdict: Verdict | None, names: Names) -> str:
-    """Say what happens at this moment, unless the verdict says it all."""
+    """Say what happens at this moment."""
     snapshot = frame.snapshot
     if frame.is_own_decision:
-        if verdict and (verdict.is_fault or verdict.played != verdict.best):
-            return ""
         played = choice_in(deal.actions[frame.actions][1])
         if isinstance(played, Card):
             return tr("You played {card}.", card=the_card(played))

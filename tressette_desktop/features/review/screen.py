@@ -31,7 +31,7 @@ from tressette_desktop.ui.stage.review_keys import review_keys
 from tressette_desktop.ui.stage.screen import Context, Screen
 from tressette_desktop.ui.stage.show_me import open_show_me
 from tressette_desktop.ui.table.furniture import Company
-from tressette_desktop.ui.texts.cards import SIGNAL_KEYS
+from tressette_desktop.ui.texts.cards import signal_keys
 
 
 class ReviewScreen(Screen):
@@ -121,6 +121,8 @@ class ReviewScreen(Screen):
     def hold(self, is_held: bool) -> None:
         for shortcut in self._shortcuts:
             shortcut.setEnabled(not is_held)
+        if not is_held and self._frames:
+            self._show_table()
 
     def skip(self) -> None:
         if not self.is_asking:
@@ -134,7 +136,7 @@ class ReviewScreen(Screen):
         """While a card is being chosen on the table, the keys that choose one come before the review's own."""
         if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride and self.is_asking:
             offer = self.stage.hand.offer
-            signals = [ord(SIGNAL_KEYS[signal]) for signal in (offer.signals if offer else ())]
+            signals = [ord(key) for signal in (offer.signals if offer else ()) for key in signal_keys(signal)]
             if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right, *signals) and not event.modifiers():
                 event.accept()
         return False
@@ -264,6 +266,7 @@ class ReviewScreen(Screen):
         self._show_analysis()
 
     def _show_frame(self) -> None:
+        self.stage.close_popup()
         if self.frame.actions in self.analysis.surprises:
             self._ask()
         controls = self.controls

@@ -14,14 +14,13 @@ from tressette_desktop.ui.texts.cards import capitalised
 class SecondTry:
     def __init__(self, fault: Verdict) -> None:
         self._fault = fault
-        # With one other choice there is nothing to find.
-        self.is_open = fault.is_signal_only or len(fault.analysis.values) > 2
+        self.is_open = True
         self._last: Verdict | None = None
 
     def offer(self, deal: Deal) -> Offer:
         """`deal` stands at the mistake. The signals are on offer only where they were the mistake."""
         offer = Offer.of(deal)
-        return offer if self._fault.is_signal_only else replace(offer, cards=dict.fromkeys(offer.cards, ()))
+        return offer if self._fault.is_signal_only else replace(offer.cards_only(), says=offer.says)
 
     def to_judge(self, actions: tuple[Action, ...]) -> Taken:
         return actions[0].card if isinstance(actions[0], Move) and not self._fault.is_signal_only else actions
@@ -31,11 +30,14 @@ class SecondTry:
         self._last, self.is_open = attempt, attempt.is_fault
 
     def text(self, voice: Voice) -> str:
-        """Set the task, or say how the last attempt went. It is nothing if the answer was simply shown."""
+        """Set the task, or say how the last attempt went."""
         last = self._last
         if not self.is_open:
             if not last or last.is_fault:
-                return ""
+                is_pictured = (
+                    self._fault.comparison and voice.card_in(self._fault.played) and voice.card_in(self._fault.best)
+                )
+                return "" if is_pictured else tr("You chose {words}.", words=voice.choice(self._fault.played))
             return "✓ " + tr("Right! {choice} is sound.", choice=capitalised(voice.choice(last.played)))
         if self._fault.is_signal_only:
             task = tr("The card was sound, but not what you said with it. Lead it again, with the right word or none.")

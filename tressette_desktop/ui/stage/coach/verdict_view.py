@@ -39,7 +39,8 @@ class VerdictView(QWidget):
         if lesson:
             self.lesson.setToolTip(lesson_title(lesson))
             self.lesson.setAccessibleDescription(lesson_title(lesson))
-        buttons = column(None, self.show_me, self.lesson, None)
+        buttons = column(self.show_me, self.lesson)
+        buttons.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         cards = _side_by_side(verdict, voice, art)
         middle = row(*cards, buttons) if cards else row(self.show_me, self.lesson)
         layout = column(self.headline, middle, self.clue, self.fold)
@@ -77,7 +78,6 @@ def _side_by_side(verdict: Verdict, voice: Voice, art: CardArt) -> list[QBoxLayo
         picture = CardRow(art, [card], _CARD_LINES, marks={card: mark} if mark else None)
         made = column(picture, label(caption, "quiet", centred=True))
         made.setSpacing(0)
-        made.setAlignment(Qt.AlignmentFlag.AlignTop)
         return made
 
     if verdict.is_as_best:
@@ -92,4 +92,4 @@ def _all_figures(verdict: Verdict, voice: Voice) -> str:
     if len(verdict.analysis.values) == 1:
         return ""
     legend = say_figures(verdict.analysis, verdict.view, verdict.played) if verdict.view.says else ""
-    return " ".join(filter(None, (figures(verdict, voice), legend)))
+    return " ".join(filter(None, (figures(verdict, voice), legend))) or tr("The difference is too small to measure.")
