@@ -192,7 +192,7 @@ SCENES = {
     **{name: page(name) for name in PAGES},
     "table and menus": lambda window, folder: at_table(window, folder, 4),
     "signal menu": signal_menu,
-    **{name: command(name, is_sheet=True) for name in ("last_trick", "accusi", "score_sheet")},
+    **{name: command(name, is_sheet=True) for name in ("last_trick", "accusi", "score_sheet", "key")},
     "deal summary": awaited(40),
     "sola choice": awaited(40, rules_of("traversone"), (30, 0, 0, 0)),
     "redeal question": something_to_say(POOR_CARDS),

@@ -107,14 +107,14 @@ def test_every_face_is_in_full_view(table):
         at_rest = lay_out(snapshot, geometry, PREFERENCES)
         for step, emphasis, prompt in with_every_word(snapshot, is_own_turn):
             where = f"{size}, open {bool(snapshot.open_seats)}, {step.beat.name}, {prompt[:9]}"
-            scenery = Scenery(
-                step, geometry, company, wording_of(snapshot.rules), PREFERENCES, emphasis, (prompt, PAPER)
-            )
-            sprites, captions = scenery.sprites(at_rest, lambda _: card)
+            has_buttons = is_own_turn and not snapshot.open_seats and (snapshot.rules.accusi or not snapshot.trick)
+            words, bar = wording_of(snapshot.rules), BUTTONS * geometry.unit * bool(has_buttons)
+            scenery = Scenery(step, geometry, company, words, PREFERENCES, emphasis, (prompt, PAPER), bar)
+            sprites, buttons = scenery.sprites(at_rest, lambda _: card)
             cards = [(spot, spot.pose.bounds(aspect)) for spot in map(emphasis.applied_to, at_rest)]
             things = [(placed.sprite, placed.rect()) for placed in sprites if not isinstance(placed.sprite, Mat)]
-            if is_own_turn and not snapshot.open_seats and (snapshot.rules.accusi or not snapshot.trick):
-                things.append(("buttons", captions.place_for_buttons(BUTTONS * geometry.unit)))
+            if has_buttons:
+                things.append(("buttons", buttons))
             assert [thing for thing, box in (*cards, *things) if not felt.contains(box)] == [], where
             faces = [(spot, box) for spot, box in cards if spot.card is not None]
             others = [

@@ -23,7 +23,7 @@ from tressette_desktop.ui.texts.letters import shortened
 from tressette_desktop.ui.texts.players import from_left_to_right
 
 _NAME_LETTERS = 10
-_CLUE_WIDTH_IN_LINES = 17
+_WIDTH_IN_LINES = 38
 
 
 def whereabouts_sheet(found: Mapping[Card, Whereabouts], voice: Voice, close: QPushButton) -> Sheet:
@@ -55,10 +55,15 @@ def whereabouts_sheet(found: Mapping[Card, Whereabouts], voice: Voice, close: QP
             grid.addWidget(cell, line, place)
         if each.evidence:
             clues = label("; ".join(clue_text(clue, card, voice) for clue in each.evidence[:2]) + ".", wrap=True)
-            clues.setMinimumWidth(clues.fontMetrics().height() * _CLUE_WIDTH_IN_LINES)
             grid.addWidget(clues, line, len(names) + 1)
-    remark = label(tr("Judged from the play so far. The coach sees no more than you do."), "quiet", centred=True)
-    return Sheet(title, [grid, remark], [close])
+    remark = label(
+        tr("Judged from the play so far. The coach sees no more than you do."), "quiet", wrap=True, centred=True
+    )
+    sheet = Sheet(title, [grid, remark], [close])
+    if any(each.evidence for each in found.values()):
+        grid.setColumnStretch(len(names) + 1, 1)
+        sheet.least_width_in_lines = _WIDTH_IN_LINES
+    return sheet
 
 
 def _percent(chance: float, is_certain: bool) -> str:

@@ -7,7 +7,8 @@ from tressette_desktop.ui.kit.theme import GAP, USUAL_FONT_PX, fitting_font_px, 
 from tressette_desktop.ui.kit.widgets import column
 from tressette_desktop.ui.stage.game_log import GameLog
 
-_WIDTH_IN_LETTERS = 22
+_OWN_LETTERS, _LOG_LETTERS = 22, 17
+"""The panel is this many letters wide for a screen's own panel, and for the counter and the log."""
 _MOST_OF_WINDOW = 0.38
 
 
@@ -18,6 +19,7 @@ class SidePanel(QWidget):
         self._shows_counter = False
         self.log = GameLog(speaker)
         self._own: QWidget | None = None
+        self._window_size = 0, 0
         self._column = column(self.log, None, margin=GAP + 2)
         self._column.setStretch(0, 100)
         self.setLayout(self._column)
@@ -37,6 +39,7 @@ class SidePanel(QWidget):
             self._own = own
             if own:
                 self._column.insertWidget(0, own, 100)
+            self.fit_window(*self._window_size)
         is_free = has_match and own is None
         self._shows_counter = is_free and preferences.show_counter
         if self.counter:
@@ -45,7 +48,8 @@ class SidePanel(QWidget):
         self.setVisible(own is not None or (is_free and (preferences.show_counter or preferences.show_log)))
 
     def fit_window(self, width: int, height: int) -> None:
+        self._window_size, letters = (width, height), _OWN_LETTERS if self._own else _LOG_LETTERS
         text_px = max(fitting_font_px(width, height), min(width // 105, height // 60))
         if (style := stage_type(text_px)) != self.styleSheet():
             self.setStyleSheet(style)
-        self.setFixedWidth(min(max(text_px, USUAL_FONT_PX) * _WIDTH_IN_LETTERS, round(width * _MOST_OF_WINDOW)))
+        self.setFixedWidth(min(max(text_px, USUAL_FONT_PX) * letters, round(width * _MOST_OF_WINDOW)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtCore import QEvent, QSizeF, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.wording import tr
@@ -162,9 +162,11 @@ class Stage(QWidget):
         self._place_action_bar()
 
     def _place_action_bar(self) -> None:
-        if (captions := self.view.captions) and not (bar := self.action_bar).isHidden():
+        if (bar := self.action_bar).isHidden():
+            self.view.keep_room_for_buttons(QSizeF())
+        else:
             bar.fit()
-            bar.move(captions.place_for_buttons(bar.size().toSizeF()).topLeft().toPoint())
+            bar.move(self.view.keep_room_for_buttons(bar.size().toSizeF()).topLeft().toPoint())
 
     def _chosen_deck(self) -> Deck:
         preferences, decks = self._settings.now, own_decks()

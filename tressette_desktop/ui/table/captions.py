@@ -89,7 +89,7 @@ class Captions:
         return [Note(text, tone, *shape) for shape in shapes]
 
     def place_for_buttons(self, size: QSizeF) -> QRectF:
-        return self._clearing.find([size], self._foot)[1]
+        return self._clearing.take([size], self._foot)[1]
 
     def speech(self, text: str, seat: int) -> Placed:
         """Place a bubble beside the speaker's face, or beside the card of a seat at the top or bottom."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPixmap
 
 from tressette_desktop.base.human import HUMAN
@@ -71,9 +71,11 @@ class Scenery:
     preferences: Preferences
     emphasis: Emphasis
     prompt: tuple[str, Tone]
+    buttons: QSizeF = field(default_factory=QSizeF)
+    """The action bar has this size, if it is shown. It has the first claim to a place."""
 
-    def sprites(self, spots: Sequence[Spot], face_of: Callable[[Card], QPixmap]) -> tuple[list[Placed], Captions]:
-        """Return the sprites around cards at rest in these spots, and the captions, which know what room is left."""
+    def sprites(self, spots: Sequence[Spot], face_of: Callable[[Card], QPixmap]) -> tuple[list[Placed], QRectF]:
+        """Return the sprites around cards at rest in these spots, and the action bar's place."""
         step, table, snapshot, emphasis = self.step, self.table, self.step.snapshot, self.emphasis
         reactions = reactions_to(step) if self.preferences.reactions else {}
         sprites = [
@@ -87,6 +89,7 @@ class Scenery:
         if snapshot.called and not snapshot.open_seats and len(set(snapshot.teams)) == len(snapshot.teams):
             sprites.append(called_card(table, face_of(snapshot.called.card)))
         captions = Captions(table, spots, sprites, self._hand_top)
+        buttons = QRectF() if self.buttons.isEmpty() else captions.place_for_buttons(self.buttons)
         if isinstance(accuso := step.subject, Accuso):
             sprites.append(captions.accuso(accuso, [face_of(card) for card in accuso.cards], self.company.names))
         if step.beat is Beat.REVEAL and snapshot.called:
@@ -97,7 +100,7 @@ class Scenery:
         sprites += [captions.speech(text, seat) for seat, text in speeches.items()]
         if spot := next((spot for spot in spots if spot.card is not None and spot.card == emphasis.named), None):
             sprites.append(captions.card_name(self._name_of(emphasis.applied_to(spot)), spot))
-        return sprites, captions
+        return sprites, buttons
 
     def _name_of(self, spot: Spot) -> str:
         assert spot.card is not None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -19,7 +19,6 @@ from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.kit.picture_cache import PictureCache
 from tressette_desktop.ui.kit.theme import FELTS
 from tressette_desktop.ui.table import backdrop
-from tressette_desktop.ui.table.captions import Captions
 from tressette_desktop.ui.table.card_art import Artwork, CardArt
 from tressette_desktop.ui.table.card_layer import CardLayer
 from tressette_desktop.ui.table.card_painting import Finish
@@ -81,7 +80,7 @@ class TableView(QGraphicsView):
         self.table: Geometry | None = None
         self.spots: list[Spot] = []
         """The spots do not include the emphasis."""
-        self.captions: Captions | None = None
+        self._buttons_size, self._buttons_place = QSizeF(), QRectF()
         self.prompt: tuple[str, Tone] = ("", QUIET)
         self.emphasis = Emphasis()
         self._rail_height = 0
@@ -128,7 +127,7 @@ class TableView(QGraphicsView):
         self._show_celebration(travel_ms)
 
     def clear(self) -> None:
-        self.step, self.spots, self.captions = None, [], None
+        self.step, self.spots = None, []
         self.cards.arrange([], 0)
         self.sprites.show([], self.devicePixelRatioF())
 
@@ -156,6 +155,13 @@ class TableView(QGraphicsView):
         self.prompt = text, tone
         self._show_sprites()
         self.laid_out.emit()
+
+    def keep_room_for_buttons(self, size: QSizeF) -> QRectF:
+        """Return a place of this size above the hand, which captions then leave free. An empty size gives it up."""
+        if size != self._buttons_size:
+            self._buttons_size = size
+            self._show_sprites()
+        return self._buttons_place
 
     def set_emphasis(self, emphasis: Emphasis, travel_ms: int) -> None:
         if emphasis != self.emphasis:
@@ -319,8 +325,17 @@ class TableView(QGraphicsView):
     def _show_sprites(self) -> None:
         if self.step and self.table and self.company:
             words = self.words_for(self.step.snapshot.rules)
-            scenery = Scenery(self.step, self.table, self.company, words, self.preferences, self.emphasis, self.prompt)
-            sprites, self.captions = scenery.sprites(self.spots, self._face)
+            scenery = Scenery(
+                self.step,
+                self.table,
+                self.company,
+                words,
+                self.preferences,
+                self.emphasis,
+                self.prompt,
+                self._buttons_size,
+            )
+            sprites, self._buttons_place = scenery.sprites(self.spots, self._face)
             (self.sprites.stretch if self.is_resizing else self.sprites.show)(sprites, self.devicePixelRatioF())
 
     def _show_celebration(self, motion_ms: int) -> None:

@@ -1,0 +1,56 @@
+"""In the smallest window, beside the side panel, no sheet of the table scrolls sideways or cuts a button short."""
+
+import random
+
+import pytest
+from random_play import random_action
+from table_driver import open_match, pump
+
+from tressette_desktop.app.launch import Launch
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.controller.seating import new_match
+from tressette_desktop.rules.catalogue import game_modes, rules_of
+from tressette_desktop.storage.preferences import LANGUAGES, Preferences
+from tressette_desktop.ui.stage.result_sheet import ResultSheet
+
+TABLES = {mode: Preferences().rules(mode) for mode in game_modes()}
+TABLES["eight"] = rules_of("traversone", players=8, target=21, ending="elimination")
+USUAL = {("eight", "hr"), ("classic", "it")}
+CASES = [
+    pytest.param(table, language, marks=[pytest.mark.long] * ((table, language) not in USUAL))
+    for table in TABLES
+    for language in LANGUAGES
+]
+
+
+def assert_fits(overlay):
+    sheet = overlay.sheet
+    for shows_figures in (False, True)[: 1 + isinstance(sheet, ResultSheet)]:
+        if shows_figures:
+            sheet.show_figures(True)
+        pump(5)
+        assert overlay.rect().contains(sheet.geometry())
+        assert not sheet.scroller.horizontalScrollBar().maximum(), (sheet.accessibleName(), shows_figures)
+        assert [each.text() for each in sheet.buttons if each.width() < each.sizeHint().width()] == []
+
+
+@pytest.mark.parametrize(("table", "language"), CASES)
+def test_every_sheet_fits(launch, tmp_path, table, language):
+    window = launch(Launch(size=(800, 450)), language=language, show_log=True)
+    match, chance = new_match(TABLES[table], window.settings.now, seed=1), random.Random(1)
+
+    def play_until(is_wanted):
+        while not is_wanted():
+            if match.deal.is_over:
+                match.deal_next(1)
+            else:
+                match.deal.apply(random_action(chance, match.deal))
+        open_match(window, match, tmp_path)
+
+    play_until(lambda: len(match.deal.tricks) > 1 and match.deal.decider == HUMAN)
+    for route in ("key", "last_trick", "score_sheet", "whereabouts", *["accusi"] * bool(match.deal.accusi)):
+        window.navigator.go(route)
+        assert_fits(window.stage.popup)
+    for is_wanted in (lambda: match.deal.is_over, lambda: match.winners):
+        play_until(is_wanted)
+        assert_fits(window.stage.awaited)
