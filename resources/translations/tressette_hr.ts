@@ -7519,6 +7519,10 @@ manje je bolje</translation>
       <translation>Špade su ti druga priča: tri karte, sve slabe. Riječ „{more}” kaže upravo to: imam još ove boje, ali ne najjače karte.</translation>
     </message>
     <message>
+      <source>Your table is ready</source>
+      <translation>Tvoj stol je spreman</translation>
+    </message>
+    <message>
       <source>Your third is dropped as a fraction, so you score nothing. Your rival has 20⅔ and scores 20.</source>
       <translation>Tvoja bela ne čini cijeli punat, pa ti se ne piše ništa. Protivnik ima 20⅔ i piše 20.</translation>
     </message>

@@ -7494,6 +7494,10 @@ vince chi ne ha meno</translation>
       <translation>A spade è un’altra storia: tre carte, tutte deboli. La parola «{more}» dice proprio questo: ho altre carte del palo, ma non le migliori.</translation>
     </message>
     <message>
+      <source>Your table is ready</source>
+      <translation>Il tuo tavolo è pronto</translation>
+    </message>
+    <message>
       <source>Your third is dropped as a fraction, so you score nothing. Your rival has 20⅔ and scores 20.</source>
       <translation>Il tuo terzo non arriva al punto, quindi non segni nulla. Il tuo rivale ha 20⅔ e segna 20.</translation>
     </message>

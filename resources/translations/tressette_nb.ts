@@ -7494,6 +7494,10 @@ lavest vinner</translation>
       <translation>Med sverdene er det verre: tre kort, alle svake. Ordet {more} sier nettopp det: jeg har flere i fargen, men ikke de høyeste.</translation>
     </message>
     <message>
+      <source>Your table is ready</source>
+      <translation>Bordet ditt er klart</translation>
+    </message>
+    <message>
       <source>Your third is dropped as a fraction, so you score nothing. Your rival has 20⅔ and scores 20.</source>
       <translation>Tredelen din strykes som brøk, så du får ingenting. Rivalen har 20⅔ og får 20.</translation>
     </message>

@@ -91,7 +91,7 @@ def test_chosen_regulars_sit_down_with_their_names_and_faces_until_a_level_is_ch
     assert "partner" in room.request.text()
     for name in ("Marta", "Ante", "Rosa"):
         click_button(room, name)
-    assert room.company.text() == "With Marta, against Ante and Rosa"
+    assert (room.request.text(), room.company.text()) == ("Your table is ready", "With Marta, against Ante and Rosa")
     assert [rung.regular.name for rung in room.ladder.rungs if rung.is_seated] == ["Marta", "Rosa", "Ante"]
     click_button(room, "Play")
     settle(window)
@@ -276,6 +276,8 @@ def test_the_window_and_the_command_give_the_same_rating_for_an_upgraded_profile
     wait_for(lambda: not window.club_work.is_rating)
     assert page.rating.figure.text() == str(json.loads(capsys.readouterr().out)["ratings"]["classic"]["rating"])
     assert page.equal.figure.text() == "Ante" and "±" not in " ".join(texts_in(page))
+    token, rungs = f"You: {page.rating.figure.text()}", club(window, "regulars").ladder.rungs
+    assert {rung.regular.name: rung.token for rung in rungs if rung.token} == {"Ante": token}
 
 
 def test_somebody_elses_record_keeps_its_names_and_its_mistakes(launch):

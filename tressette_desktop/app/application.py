@@ -89,8 +89,8 @@ def serve_later_launch(window: MainWindow, launch: Launch) -> None:
 def _is_first_launch(window: MainWindow) -> bool:
     """A player who has a profile from before is not asked, and neither is one who has begun a match meanwhile."""
     session, settings = window.session, window.settings
-    is_fresh = settings.is_fresh and not os.path.lexists(session.history.archive.folder.path)
-    return session.match is None and (settings.now.is_new or is_fresh)
+    has_played = session.match is not None or os.path.lexists(session.history.archive.folder.path)
+    return not has_played and (settings.now.is_new or settings.is_fresh)
 
 
 def _resize(window: MainWindow, launch: Launch) -> None:

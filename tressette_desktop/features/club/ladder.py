@@ -7,8 +7,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.club.rating import points_of
+from tressette_desktop.club.rating import Rating, points_of
 from tressette_desktop.club.regulars import CLUB, Regular
+from tressette_desktop.club.tables import nearest
 from tressette_desktop.ui.kit.painting import draw_box, draw_shadow, draw_text, font
 from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK, colours
 from tressette_desktop.ui.kit.widgets import Button, equal_row
@@ -33,7 +34,7 @@ class Rung(Button):
 
     def __init__(self, regular: Regular) -> None:
         super().__init__(autoDefault=True)
-        self.regular, self.is_seated, self.is_players = regular, False, False
+        self.regular, self.is_seated, self.token = regular, False, ""
         self.setObjectName(regular.level)
         self.setAccessibleName(regular.name)
         self.setAccessibleDescription(introduction(regular))
@@ -82,9 +83,9 @@ class Rung(Button):
         name = QRectF(step.left() + 2, step.top() + line * 0.3, step.width() - 4, line)
         draw_text(painter, name, self.regular.name, font(pixels, bold=True, serif=True), scheme.on_felt)
         points, below = str(points_of(self.regular.rung)), name.translated(0, line)
-        if self.is_players:
-            draw_box(painter, below.adjusted(line * 0.2, 0, -line * 0.2, 0), line / 2, GOLD, CREAM)
-            draw_text(painter, below, tr("You"), font(pixels * 0.9, bold=True), INK)
+        if self.token:
+            draw_box(painter, below, line / 2, GOLD, CREAM)
+            draw_text(painter, below, self.token, font(pixels * 0.9, bold=True), INK)
         else:
             draw_text(painter, below, points, font(pixels * 0.9), scheme.on_felt_quiet)
 
@@ -97,8 +98,9 @@ class Ladder(QWidget):
         self.setLayout(steps := equal_row(*self.rungs))
         steps.setSpacing(2)
 
-    def mark(self, seated: Collection[str], nearest: Regular | None) -> None:
+    def mark(self, seated: Collection[str], rating: Rating | None) -> None:
         """Dim those who have gone to the table, and put the player's token on the step nearest to their rating."""
         for rung in self.rungs:
-            rung.is_seated, rung.is_players = rung.regular.level in seated, rung.regular == nearest
+            rung.is_seated = rung.regular.level in seated
+            rung.token = f"{tr('You')}: {rating.points}" if rating and rung.regular == nearest(rating.rung)[0] else ""
             rung.update()

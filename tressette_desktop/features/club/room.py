@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.club import daily, days
-from tressette_desktop.club.regulars import Regular
-from tressette_desktop.club.tables import nearest, seat_names
+from tressette_desktop.club.regulars import REGULARS, Regular
+from tressette_desktop.club.tables import seat_names
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.features.club.ladder import Ladder, introduction
 from tressette_desktop.features.club.seating import is_partners, open_seats, with_seated
@@ -30,6 +30,8 @@ class ClubRoom(FeltPage):
     def __init__(self, host: ClubHost, game: str) -> None:
         super().__init__(tr("The club"))
         self._host, self._game, self._waiting = host, game, 0
+        self._is_done = True
+        """The player is not in the middle of seating people."""
         self.add_tools(game_choice(game, self._choose_game))
         self.ladder, self.table = Ladder(), SmallTable()
         self.remark = label(tr("Ten regulars, from the weakest to the champion."), centred=True)
@@ -64,12 +66,14 @@ class ClubRoom(FeltPage):
         rules, rating = now.rules(self._game), self._host.progress.rating(game)
         levels = now.lineup.levels(rules)
         names = Names(rules, seat_names(MatchNotes(names=now.names, levels=levels)), levels)
-        self.ladder.mark(levels, nearest(rating.rung)[0] if rating and not rating.is_provisional else None)
+        self.ladder.mark(levels, rating if rating and not rating.is_provisional else None)
         self.table.show_company(names, self._waiting, now.felt)
-        is_partner = is_partners(rules, self._waiting)
-        self.request.setText(
-            tr("Pick a partner from the steps") if is_partner else tr("Pick an opponent from the steps")
-        )
+        if all(levels[seat] in REGULARS for seat in open_seats(rules)) and self._is_done:
+            self.request.setText(tr("Your table is ready"))
+        elif is_partners(rules, self._waiting):
+            self.request.setText(tr("Pick a partner from the steps"))
+        else:
+            self.request.setText(tr("Pick an opponent from the steps"))
         self.company.setText(company_text(now.lineup, rules, now.names))
         self.clear.setEnabled(bool(now.partner_regular or now.opponent_regulars))
         standings = self._host.progress.standings_in(game)
@@ -97,10 +101,10 @@ class ClubRoom(FeltPage):
     def _choose_game(self, game: str) -> None:
         self._game = game
         self._host.work.rate(self._host.played_as(game))
-        self._wait_at(open_seats(self._host.settings.now.rules(game))[0])
+        self._wait_at(open_seats(self._host.settings.now.rules(game))[0], is_done=True)
 
-    def _wait_at(self, seat: int) -> None:
-        self._waiting = seat
+    def _wait_at(self, seat: int, *, is_done: bool = False) -> None:
+        self._waiting, self._is_done = seat, is_done
         self.refresh()
 
     def _introduce(self, regular: Regular) -> None:
@@ -111,7 +115,7 @@ class ClubRoom(FeltPage):
         rules = settings.now.rules(self._game)
         seated, seats = with_seated(settings.now, rules, self._waiting, regular.level), open_seats(rules)
         settings.update(partner_regular=seated.partner_regular, opponent_regulars=seated.opponent_regulars)
-        self._wait_at(seats[(seats.index(self._waiting) + 1) % len(seats)])
+        self._wait_at(seats[(seats.index(self._waiting) + 1) % len(seats)], is_done=self._waiting == seats[-1])
         announce(self, f"{self.company.text()}. {self.request.text()}")
 
     def _clear(self) -> None:
