@@ -31,13 +31,13 @@ class LearnPage(FeltPage):
         self._coming = next_lesson(done)
         self.lesson, self.puzzles, self.mistakes = self._lesson_tile(done), self._puzzles_tile(), self._mistakes_tile()
         self.first_focus = self.lesson
-        self.fill(
+        parts = self.fill(
             self.lesson,
             TileGrid([self.puzzles, self.mistakes], _TILE_LINES, 2),
             *filter(None, [techniques_panel(context)]),
             *(self._chapter(chapter, done) for chapter in chapters()),
-            None,
         )
+        parts.addStretch(1)
         self.add_tools(button(tr("Rules"), partial(self._go, "help"), "rail"))
 
     def _lesson_tile(self, done: Sequence[str]) -> Tile:

@@ -24,13 +24,13 @@ class PuzzlesPage(FeltPage):
         self._go, self._practice = context.navigator.go, context.session.club.practice()
         puzzles = shipped_puzzles()[game]
         self.first_focus = self.next = self._tile("next", listing_of(game).title, puzzles, cue=tr("Next Puzzle"))
-        self.fill(
+        parts = self.fill(
             self.next,
             TileGrid(self._by_difficulty(puzzles), _TILE_LINES, len(Difficulty)),
             heading(tr("By technique")),
             TileGrid(self._by_technique(puzzles), _TILE_LINES, 3),
-            None,
         )
+        parts.addStretch(1)
         titles = {each: listing_of(each).title for each in shipped_puzzles()}
         games = Pills("game", titles, partial(self._go, "puzzles"), "rail")
         games.setAccessibleName(tr("Game"))
