@@ -266,12 +266,8 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Vjerojatan raspored</translation>
     </message>
     <message>
-      <source>A lone card is tempting, but it opens a suit for the opponents. You have six cups with the 2: knock with a low one, to get the 3 and the ace out of the way.</source>
-      <translation>Sama karta mami, ali otvara boju protivnicima. Imaš šest kupa s dujom: tuci malom, da izvučeš tricu i asa.</translation>
-    </message>
-    <message>
-      <source>A low card can be beaten cheaply, and the 3 would stay to wait for your ace.</source>
-      <translation>Malu kartu lako je jeftino nadigrati, a trica bi ostala čekati tvog asa.</translation>
+      <source>A lone card is tempting, but it opens a suit for the opponents. You have six swords with the 2 and the ace: knock with the 2, which either wins or draws the 3.</source>
+      <translation>Sama karta mami, ali otvara boju protivnicima. Imaš šest špada s dujom i asom: tuci dujom, koja ili uzima ili izvlači tricu.</translation>
     </message>
     <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
@@ -320,10 +316,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>A puzzle</source>
       <translation>Zadatak</translation>
-    </message>
-    <message>
-      <source>A safe point. That is the game for two: remember what is drawn. When the stock runs out, a player who has counted knows every card in the other hand.</source>
-      <translation>Siguran punat. To je igra u dvoje: pamti što se peška. Kad talona nestane, tko je brojio zna svaku protivnikovu kartu.</translation>
     </message>
     <message>
       <source>A sample of the table</source>
@@ -2219,6 +2211,10 @@ dijeljenja</translation>
       <translation>U kojoj boji najbrže možeš ostati bez karata?</translation>
     </message>
     <message>
+      <source>In which suit could your side take the most tricks?</source>
+      <translation>U kojoj boji možete uzeti najviše ruku?</translation>
+    </message>
+    <message>
       <source>Inaccuracy</source>
       <translation>Nepreciznost</translation>
     </message>
@@ -2399,16 +2395,20 @@ dijeljenja</translation>
       <translation>Zadrži ove karte. Imaju malo punata, ali trebale bi uzeti više od novih.</translation>
     </message>
     <message>
+      <source>Keep your batons, for the 3 will need small ones beside it.</source>
+      <translation>Zadrži baštone, jer će trici trebati mali uz nju.</translation>
+    </message>
+    <message>
       <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
       <translation>Čuvaj jake kupe. Kad trica izađe, sve će nositi ruke.</translation>
     </message>
     <message>
-      <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
-      <translation>Zadrži duge boje i tricu špada. Odaberi kartu ponovno da je vratiš.</translation>
+      <source>Keep your honours: they may yet catch an ace, or make another accuso. Try the 5 or the 6 of batons.</source>
+      <translation>Čuvaj velike karte: još mogu uhvatiti asa ili dati novu akužu. Probaj peticu ili šesticu baštona.</translation>
     </message>
     <message>
-      <source>Keep your short suits, with their honours, for the others to lead.</source>
-      <translation>Kratke boje s velikim kartama neka otvaraju drugi.</translation>
+      <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
+      <translation>Zadrži duge boje i tricu špada. Odaberi kartu ponovno da je vratiš.</translation>
     </message>
     <message>
       <source>Keep your winners</source>
@@ -2568,6 +2568,10 @@ dijeljenja</translation>
       <translation>Otvori kartom koja gubi</translation>
     </message>
     <message>
+      <source>Lead a low baton, which gives nothing away.</source>
+      <translation>Otvori malim baštonom, koji ništa ne poklanja.</translation>
+    </message>
+    <message>
       <source>Lead either card.</source>
       <translation>Otvori bilo kojom od dviju karata.</translation>
     </message>
@@ -2594,10 +2598,6 @@ dijeljenja</translation>
     <message>
       <source>Lead the 7 of swords from its packet.</source>
       <translation>Otvori sedmicom špada s njezine hrpice.</translation>
-    </message>
-    <message>
-      <source>Lead the ace that is sure to come home.</source>
-      <translation>Otvori asom koji sigurno prolazi.</translation>
     </message>
     <message>
       <source>Lead the card that cannot lose.</source>
@@ -2720,6 +2720,10 @@ dijeljenja</translation>
       <translation>Izađi iz analize</translation>
     </message>
     <message>
+      <source>Leave your short suits for the others to open.</source>
+      <translation>Kratke boje neka otvaraju drugi.</translation>
+    </message>
+    <message>
       <source>Leave {other} on the table: an honour is plucked anyway, and uncovers another card. Take {best}.</source>
       <translation>Ostavi {other:acc} na stolu: veliku kartu ionako čupaš, a otkriva sljedeću. Uzmi {best:acc}.</translation>
     </message>
@@ -2798,10 +2802,6 @@ dijeljenja</translation>
     <message>
       <source>Look back at the play so far</source>
       <translation>Pogledaj dosadašnju igru</translation>
-    </message>
-    <message>
-      <source>Look for the ace whose 3 and 2 are in your own hand.</source>
-      <translation>Potraži asa čije su trica i duja kod tebe.</translation>
     </message>
     <message>
       <source>Lose a trick now to win several later.</source>
@@ -4286,6 +4286,10 @@ manje je bolje</translation>
       <translation>Ovdje šuti: riječ partneru ne govori ništa korisno, a čuju je i protivnici.</translation>
     </message>
     <message>
+      <source>Say the right word with it.</source>
+      <translation>Reci uz nju pravu riječ.</translation>
+    </message>
+    <message>
       <source>Say “{signal}” with it.</source>
       <translation>Uz to reci „{signal}”.</translation>
     </message>
@@ -4605,10 +4609,6 @@ manje je bolje</translation>
       <translation>Počni odozgo: {best} sigurno nosi, a uz {other:acc} možeš izgubiti otvaranje.</translation>
     </message>
     <message>
-      <source>Start in your longest suit, and keep its honour for later.</source>
-      <translation>Kreni najdužom bojom, a veliku kartu sačuvaj za poslije.</translation>
-    </message>
-    <message>
       <source>Start with your lowest coin, the 4.</source>
       <translation>Počni najmanjim dinarom, četvorkom.</translation>
     </message>
@@ -4869,8 +4869,8 @@ manje je bolje</translation>
       <translation>Ta bi karta mogla nositi ruku. Četvorka gubi od svake druge karte svoje boje.</translation>
     </message>
     <message>
-      <source>That cost only two thirds. The next time that anybody leads cups, the ace of batons can go.</source>
-      <translation>To je stajalo samo dvije bele. Čim netko opet otvori kupe, as baštona može otići.</translation>
+      <source>That cost you nothing. The next time that anybody leads coins, the ace of batons can go.</source>
+      <translation>To te ništa nije stajalo. Čim netko opet otvori dinare, as baštona može otići.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
@@ -4903,6 +4903,10 @@ manje je bolje</translation>
     <message>
       <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
       <translation>To nije špada. Među svojim kartama potraži kralja i duju ove boje.</translation>
+    </message>
+    <message>
+      <source>That is the game for two: wait with your honours, and remember what is drawn. When the stock runs out, a player who has counted knows every card in the other hand.</source>
+      <translation>To je igra u dvoje: čekaj s velikim kartama i pamti što se peška. Kad talona nestane, tko je brojio zna svaku protivnikovu kartu.</translation>
     </message>
     <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
@@ -4973,10 +4977,6 @@ manje je bolje</translation>
       <translation>Duja je jača od asa, pa bi ruka i njezini punti pripali tebi.</translation>
     </message>
     <message>
-      <source>The 2 either wins or draws the 3. Once the 3 has gone, your ace and the swords behind it are good.</source>
-      <translation>Duja ili uzima ili izvlači tricu. Kad trica ode, tvoj as i špade iza njega su sigurni.</translation>
-    </message>
-    <message>
       <source>The 2 falls under your 3. Your ace and king are now the strongest batons left.</source>
       <translation>Duja pada pod tvoju tricu. Tvoji as i kralj sada su najjači preostali baštoni.</translation>
     </message>
@@ -5011,6 +5011,10 @@ manje je bolje</translation>
     <message>
       <source>The 3 and the 2 of batons are both out, but nobody has played them and you are last. Such a chance may not come again.</source>
       <translation>Trica i duja baštona su u igri, ali ih nitko nije odigrao, a ti igraš na kraju. Takva se prilika možda neće vratiti.</translation>
+    </message>
+    <message>
+      <source>The 3 has gone, so your ace and the four swords behind it are good as soon as you get the lead.</source>
+      <translation>Trica je izašla, pa su tvoj as i četiri špade iza njega sigurni čim dođeš do otvaranja.</translation>
     </message>
     <message>
       <source>The 3 is driven out while you still hold the 3 of swords. Cashed first, it would have left you no sure way back to your cups.</source>
@@ -5495,10 +5499,6 @@ manje je bolje</translation>
       <translation>Protivnici dobivaju samo belu, a tvoja duja i dalje čeka asa.</translation>
     </message>
     <message>
-      <source>The opponents win this round, but only two cups are left against your five. Another round or two will make the rest good.</source>
-      <translation>Ovu ruku nose protivnici, ali protiv tvojih pet kupa ostale su još samo dvije. Još krug ili dva i ostale su sigurne.</translation>
-    </message>
-    <message>
       <source>The order of the two discards asks for {suit}.</source>
       <translation>Redoslijed dviju odbačenih karata traži {suit:acc}.</translation>
     </message>
@@ -5915,10 +5915,6 @@ manje je bolje</translation>
       <translation>Ovaj je put svih sedam ruku uzeo igrač slijeva. Još tri i eto sole. Da se to spriječi, netko drugi mora uzeti bar jednu belu.</translation>
     </message>
     <message>
-      <source>This time your six swords have the 2 and the ace, but not the 3.</source>
-      <translation>Ovaj put među šest špada imaš duju i asa, ali ne i tricu.</translation>
-    </message>
-    <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
       <translation>Ova ruka ide partneru, pa {other} tereti tvoj par. Igraj {best:acc}.</translation>
     </message>
@@ -5973,6 +5969,10 @@ manje je bolje</translation>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
       <translation>Odbaci slabu kartu: četvorku, šesticu ili sedmicu.</translation>
+    </message>
+    <message>
+      <source>Throw away your last cup.</source>
+      <translation>Odbaci svoju zadnju kupu.</translation>
     </message>
     <message>
       <source>Throw away your most costly card.</source>
@@ -6195,8 +6195,8 @@ manje je bolje</translation>
       <translation>Ostale su dvije ruke, a igrač slijeva uzeo je svih dosadašnjih osam.</translation>
     </message>
     <message>
-      <source>Two tricks remain, and your 3 will win one of them. The last is worth an extra point, and the ace of batons has not appeared yet.</source>
-      <translation>Ostale su dvije ruke, a tvoja će trica uzeti jednu. Zadnja vrijedi punat više, a as baštona još se nije pojavio.</translation>
+      <source>Two tricks remain, and your 3 will win one of them. The last is worth an extra point. The leader has nothing but batons, and the ace has not appeared yet.</source>
+      <translation>Ostale su dvije ruke, a tvoja će trica uzeti jednu. Zadnja vrijedi punat više. Tko je otvorio, ima samo baštone, a as se još nije pojavio.</translation>
     </message>
     <message>
       <source>Two tricks remain. The 2 of cups is out, and only the player on your right has any cups left.</source>
@@ -6428,10 +6428,6 @@ manje je bolje</translation>
     <message>
       <source>Where are the cards?</source>
       <translation>Gdje su karte?</translation>
-    </message>
-    <message>
-      <source>Which card, and with what word?</source>
-      <translation>Koja karta, i uz koju riječ?</translation>
     </message>
     <message>
       <source>Which card?</source>
@@ -6987,8 +6983,8 @@ manje je bolje</translation>
       <translation>Ta je karta kod tebe, a to nitko drugi ne zna.</translation>
     </message>
     <message>
-      <source>You hold the ace of batons, and need somewhere to throw it. You have just one cup, so you lead it while everybody can still follow.</source>
-      <translation>Imaš asa baštona i treba ti mjesto gdje ćeš ga baciti. Kupu imaš samo jednu, pa njome otvaraš dok još svi mogu odgovoriti.</translation>
+      <source>You hold the ace of batons, and need somewhere to throw it. You have just one coin, so you lead it while everybody can still follow.</source>
+      <translation>Imaš asa baštona i treba ti mjesto gdje ćeš ga baciti. Dinar imaš samo jedan, pa njime otvaraš dok još svi mogu odgovoriti.</translation>
     </message>
     <message>
       <source>You keep your hand.</source>

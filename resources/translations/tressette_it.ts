@@ -266,12 +266,8 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Una smazzata probabile</translation>
     </message>
     <message>
-      <source>A lone card is tempting, but it opens a suit for the opponents. You have six cups with the 2: knock with a low one, to get the 3 and the ace out of the way.</source>
-      <translation>La carta secca tenta, ma apre il palo agli avversari. Hai sei coppe col 2: bussa con una piccola, per far uscire il 3 e l’asso.</translation>
-    </message>
-    <message>
-      <source>A low card can be beaten cheaply, and the 3 would stay to wait for your ace.</source>
-      <translation>Una carta bassa si batte con poco, e il 3 resterebbe ad aspettare il tuo asso.</translation>
+      <source>A lone card is tempting, but it opens a suit for the opponents. You have six swords with the 2 and the ace: knock with the 2, which either wins or draws the 3.</source>
+      <translation>La carta secca tenta, ma apre il palo agli avversari. Hai sei spade col ventotto, 2 e asso: bussa col 2, che prende oppure fa uscire il 3.</translation>
     </message>
     <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
@@ -320,10 +316,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>A puzzle</source>
       <translation>Un problema</translation>
-    </message>
-    <message>
-      <source>A safe point. That is the game for two: remember what is drawn. When the stock runs out, a player who has counted knows every card in the other hand.</source>
-      <translation>Un punto sicuro. Il gioco in due è questo: ricordare che cosa si pesca. Finito il tallone, chi ha contato conosce tutte le carte dell’altro.</translation>
     </message>
     <message>
       <source>A sample of the table</source>
@@ -2215,6 +2207,10 @@ riviste</translation>
       <translation>In quale palo puoi piombarti prima?</translation>
     </message>
     <message>
+      <source>In which suit could your side take the most tricks?</source>
+      <translation>In quale palo potete fare più prese?</translation>
+    </message>
+    <message>
       <source>Inaccuracy</source>
       <translation>Imprecisione</translation>
     </message>
@@ -2392,16 +2388,20 @@ riviste</translation>
       <translation>Tieni queste carte. Hanno pochi punti, ma dovrebbero rendere più di carte nuove.</translation>
     </message>
     <message>
+      <source>Keep your batons, for the 3 will need small ones beside it.</source>
+      <translation>Tieni i bastoni, perché al 3 serviranno delle scartine accanto.</translation>
+    </message>
+    <message>
       <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
       <translation>Tieni le coppe alte. Una volta uscito il 3, prenderanno tutte.</translation>
     </message>
     <message>
-      <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
-      <translation>Tieni i pali lunghi e il 3 di spade. Scegli di nuovo una carta per riprenderla.</translation>
+      <source>Keep your honours: they may yet catch an ace, or make another accuso. Try the 5 or the 6 of batons.</source>
+      <translation>Tieni i pezzi: possono ancora mangiare un asso, o fare un’altra accusa. Prova il 5 o il 6 di bastoni.</translation>
     </message>
     <message>
-      <source>Keep your short suits, with their honours, for the others to lead.</source>
-      <translation>I pali corti, coi loro pezzi, lasciali aprire agli altri.</translation>
+      <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
+      <translation>Tieni i pali lunghi e il 3 di spade. Scegli di nuovo una carta per riprenderla.</translation>
     </message>
     <message>
       <source>Keep your winners</source>
@@ -2561,6 +2561,10 @@ riviste</translation>
       <translation>Uscire con una perdente</translation>
     </message>
     <message>
+      <source>Lead a low baton, which gives nothing away.</source>
+      <translation>Esci con un bastone basso, che non regala niente.</translation>
+    </message>
+    <message>
       <source>Lead either card.</source>
       <translation>Esci con una delle due.</translation>
     </message>
@@ -2587,10 +2591,6 @@ riviste</translation>
     <message>
       <source>Lead the 7 of swords from its packet.</source>
       <translation>Esci col 7 di spade dal suo mazzetto.</translation>
-    </message>
-    <message>
-      <source>Lead the ace that is sure to come home.</source>
-      <translation>Esci con l’asso che va a casa di sicuro.</translation>
     </message>
     <message>
       <source>Lead the card that cannot lose.</source>
@@ -2713,6 +2713,10 @@ riviste</translation>
       <translation>Esci dall’analisi</translation>
     </message>
     <message>
+      <source>Leave your short suits for the others to open.</source>
+      <translation>I pali corti lasciali aprire agli altri.</translation>
+    </message>
+    <message>
       <source>Leave {other} on the table: an honour is plucked anyway, and uncovers another card. Take {best}.</source>
       <translation>Lascia {other} sul tavolo: un pezzo si spizzica comunque, e scopre un’altra carta. Prendi {best}.</translation>
     </message>
@@ -2791,10 +2795,6 @@ riviste</translation>
     <message>
       <source>Look back at the play so far</source>
       <translation>Riguarda il gioco fin qui</translation>
-    </message>
-    <message>
-      <source>Look for the ace whose 3 and 2 are in your own hand.</source>
-      <translation>Cerca l’asso di cui hai in mano il 3 e il 2.</translation>
     </message>
     <message>
       <source>Lose a trick now to win several later.</source>
@@ -4276,6 +4276,10 @@ vince chi ne ha meno</translation>
       <translation>Qui taci: la parola non dice nulla di utile al compagno, e la sentono anche gli avversari.</translation>
     </message>
     <message>
+      <source>Say the right word with it.</source>
+      <translation>E di’ la parola giusta.</translation>
+    </message>
+    <message>
       <source>Say “{signal}” with it.</source>
       <translation>Di’ «{signal}».</translation>
     </message>
@@ -4594,10 +4598,6 @@ vince chi ne ha meno</translation>
       <translation>Comincia dall’alto: {best} prende di sicuro, mentre con {other} puoi perdere la mano.</translation>
     </message>
     <message>
-      <source>Start in your longest suit, and keep its honour for later.</source>
-      <translation>Comincia dal palo più lungo, e tieni il pezzo per dopo.</translation>
-    </message>
-    <message>
       <source>Start with your lowest coin, the 4.</source>
       <translation>Comincia dalla carta di denari più bassa, il 4.</translation>
     </message>
@@ -4858,8 +4858,8 @@ vince chi ne ha meno</translation>
       <translation>Quella carta potrebbe prendere. Un 4 perde contro ogni altra carta del suo palo.</translation>
     </message>
     <message>
-      <source>That cost only two thirds. The next time that anybody leads cups, the ace of batons can go.</source>
-      <translation>È costato solo due terzi. La prossima volta che qualcuno esce a coppe, l’asso di bastoni se ne va.</translation>
+      <source>That cost you nothing. The next time that anybody leads coins, the ace of batons can go.</source>
+      <translation>Non ti è costato niente. La prossima volta che qualcuno esce a denari, l’asso di bastoni se ne va.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
@@ -4892,6 +4892,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
       <translation>Quella non è di spade. Cerca nella tua mano il re e il 2 di questo palo.</translation>
+    </message>
+    <message>
+      <source>That is the game for two: wait with your honours, and remember what is drawn. When the stock runs out, a player who has counted knows every card in the other hand.</source>
+      <translation>Il gioco in due è questo: aspettare coi pezzi, e ricordare che cosa si pesca. Finito il tallone, chi ha contato conosce tutte le carte dell’altro.</translation>
     </message>
     <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
@@ -4962,10 +4966,6 @@ vince chi ne ha meno</translation>
       <translation>Il 2 batte l’asso, quindi la presa e i suoi punti sarebbero tuoi.</translation>
     </message>
     <message>
-      <source>The 2 either wins or draws the 3. Once the 3 has gone, your ace and the swords behind it are good.</source>
-      <translation>Il 2 prende, oppure fa uscire il 3. Andato il 3, l’asso e le spade che ha dietro sono franchi.</translation>
-    </message>
-    <message>
       <source>The 2 falls under your 3. Your ace and king are now the strongest batons left.</source>
       <translation>Il 2 cade sotto il tuo 3. Ora a bastoni comandano il tuo asso e il tuo re.</translation>
     </message>
@@ -5000,6 +5000,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The 3 and the 2 of batons are both out, but nobody has played them and you are last. Such a chance may not come again.</source>
       <translation>Il 3 e il 2 di bastoni sono in giro, ma nessuno li ha giocati e tu giochi per ultimo. Un’occasione così può non tornare.</translation>
+    </message>
+    <message>
+      <source>The 3 has gone, so your ace and the four swords behind it are good as soon as you get the lead.</source>
+      <translation>Il 3 è uscito, quindi l’asso e le quattro spade che ha dietro sono franchi, appena rientri.</translation>
     </message>
     <message>
       <source>The 3 is driven out while you still hold the 3 of swords. Cashed first, it would have left you no sure way back to your cups.</source>
@@ -5482,10 +5486,6 @@ vince chi ne ha meno</translation>
       <translation>Gli avversari fanno solo un terzo, e il tuo 2 resta lì ad aspettare l’asso.</translation>
     </message>
     <message>
-      <source>The opponents win this round, but only two cups are left against your five. Another round or two will make the rest good.</source>
-      <translation>Questo giro è degli avversari, ma contro le tue cinque coppe ne restano solo due. Ancora un giro o due e le altre sono franche.</translation>
-    </message>
-    <message>
       <source>The order of the two discards asks for {suit}.</source>
       <translation>L’ordine dei due scarti chiama {suit}.</translation>
     </message>
@@ -5902,10 +5902,6 @@ vince chi ne ha meno</translation>
       <translation>Stavolta chi sta alla tua sinistra ha fatto tutte e sette le prese. Altre tre ed è sola. Per romperla, qualcun altro deve prendere almeno un terzo di punto.</translation>
     </message>
     <message>
-      <source>This time your six swords have the 2 and the ace, but not the 3.</source>
-      <translation>Stavolta hai sei spade col ventotto: il 2 e l’asso, senza il 3.</translation>
-    </message>
-    <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
       <translation>Questa presa va al compagno, quindi {other} peserebbe su di voi. Gioca {best}.</translation>
     </message>
@@ -5960,6 +5956,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
       <translation>Scarta una carta debole: un 4, un 6 o un 7.</translation>
+    </message>
+    <message>
+      <source>Throw away your last cup.</source>
+      <translation>Scarta la tua ultima carta di coppe.</translation>
     </message>
     <message>
       <source>Throw away your most costly card.</source>
@@ -6182,8 +6182,8 @@ vince chi ne ha meno</translation>
       <translation>Mancano due prese, e chi sta alla tua sinistra ha fatto tutte e otto le prime.</translation>
     </message>
     <message>
-      <source>Two tricks remain, and your 3 will win one of them. The last is worth an extra point, and the ace of batons has not appeared yet.</source>
-      <translation>Mancano due prese, e il tuo 3 ne fa una. L’ultima vale un punto in più, e l’asso di bastoni non si è ancora visto.</translation>
+      <source>Two tricks remain, and your 3 will win one of them. The last is worth an extra point. The leader has nothing but batons, and the ace has not appeared yet.</source>
+      <translation>Mancano due prese, e il tuo 3 ne fa una. L’ultima vale un punto in più. Chi è uscito ha solo bastoni, e l’asso non si è ancora visto.</translation>
     </message>
     <message>
       <source>Two tricks remain. The 2 of cups is out, and only the player on your right has any cups left.</source>
@@ -6415,10 +6415,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Where are the cards?</source>
       <translation>Dove sono le carte?</translation>
-    </message>
-    <message>
-      <source>Which card, and with what word?</source>
-      <translation>Quale carta, e con quale parola?</translation>
     </message>
     <message>
       <source>Which card?</source>
@@ -6970,8 +6966,8 @@ vince chi ne ha meno</translation>
       <translation>Quella carta ce l’hai tu, e nessun altro lo sa.</translation>
     </message>
     <message>
-      <source>You hold the ace of batons, and need somewhere to throw it. You have just one cup, so you lead it while everybody can still follow.</source>
-      <translation>Hai l’asso di bastoni, e ti serve un posto dove scaricarlo. Di coppe hai una carta sola: la giochi subito, finché rispondono tutti.</translation>
+      <source>You hold the ace of batons, and need somewhere to throw it. You have just one coin, so you lead it while everybody can still follow.</source>
+      <translation>Hai l’asso di bastoni, e ti serve un posto dove scaricarlo. Di denari hai una carta sola: la giochi subito, finché rispondono tutti.</translation>
     </message>
     <message>
       <source>You keep your hand.</source>

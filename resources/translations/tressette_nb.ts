@@ -266,12 +266,8 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>En sannsynlig giv</translation>
     </message>
     <message>
-      <source>A lone card is tempting, but it opens a suit for the opponents. You have six cups with the 2: knock with a low one, to get the 3 and the ace out of the way.</source>
-      <translation>Et enslig kort frister, men åpner en farge for motstanderne. Du har seks begre med toeren: si busso med et lavt, for å få treeren og esset av veien.</translation>
-    </message>
-    <message>
-      <source>A low card can be beaten cheaply, and the 3 would stay to wait for your ace.</source>
-      <translation>Et lavt kort kan stikkes billig, og treeren ville blitt igjen og ventet på esset ditt.</translation>
+      <source>A lone card is tempting, but it opens a suit for the opponents. You have six swords with the 2 and the ace: knock with the 2, which either wins or draws the 3.</source>
+      <translation>Et enslig kort frister, men åpner en farge for motstanderne. Du har seks sverd med toeren og esset: si busso med toeren, som enten vinner eller trekker ut treeren.</translation>
     </message>
     <message>
       <source>A match that you leave for another is kept here until you finish it.</source>
@@ -320,10 +316,6 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>A puzzle</source>
       <translation>En oppgave</translation>
-    </message>
-    <message>
-      <source>A safe point. That is the game for two: remember what is drawn. When the stock runs out, a player who has counted knows every card in the other hand.</source>
-      <translation>Et sikkert poeng. Slik er spillet for to: husk hva som trekkes. Når talongen er tom, kjenner den som har telt, hvert kort på den andres hånd.</translation>
     </message>
     <message>
       <source>A sample of the table</source>
@@ -2215,6 +2207,10 @@ analysert</translation>
       <translation>I hvilken farge kan du raskest bli renons?</translation>
     </message>
     <message>
+      <source>In which suit could your side take the most tricks?</source>
+      <translation>I hvilken farge kan laget ditt ta flest stikk?</translation>
+    </message>
+    <message>
       <source>Inaccuracy</source>
       <translation>Unøyaktighet</translation>
     </message>
@@ -2392,16 +2388,20 @@ analysert</translation>
       <translation>Behold hånden. Den har få poeng, men bør ta mer enn nye kort ville gjort.</translation>
     </message>
     <message>
+      <source>Keep your batons, for the 3 will need small ones beside it.</source>
+      <translation>Behold stavene, for treeren vil trenge småkort ved siden av seg.</translation>
+    </message>
+    <message>
       <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
       <translation>Behold de høye begrene. Når treeren er borte, tar de stikk alle sammen.</translation>
     </message>
     <message>
-      <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
-      <translation>Behold langfargene og treeren i sverd. Velg et kort igjen for å ta det tilbake.</translation>
+      <source>Keep your honours: they may yet catch an ace, or make another accuso. Try the 5 or the 6 of batons.</source>
+      <translation>Spar honnørene: de kan ennå fange et ess, eller gi en ny melding. Prøv femmeren eller sekseren i staver.</translation>
     </message>
     <message>
-      <source>Keep your short suits, with their honours, for the others to lead.</source>
-      <translation>La de andre åpne de korte fargene der du har honnører.</translation>
+      <source>Keep your long suits and your 3 of swords. Choose a card again to take it back.</source>
+      <translation>Behold langfargene og treeren i sverd. Velg et kort igjen for å ta det tilbake.</translation>
     </message>
     <message>
       <source>Keep your winners</source>
@@ -2561,6 +2561,10 @@ analysert</translation>
       <translation>Spill ut en taper</translation>
     </message>
     <message>
+      <source>Lead a low baton, which gives nothing away.</source>
+      <translation>Spill ut en lav stav, som ikke gir bort noe.</translation>
+    </message>
+    <message>
       <source>Lead either card.</source>
       <translation>Spill ut ett av kortene.</translation>
     </message>
@@ -2587,10 +2591,6 @@ analysert</translation>
     <message>
       <source>Lead the 7 of swords from its packet.</source>
       <translation>Spill ut sjueren i sverd fra bunken.</translation>
-    </message>
-    <message>
-      <source>Lead the ace that is sure to come home.</source>
-      <translation>Spill ut esset som er sikkert på å komme hjem.</translation>
     </message>
     <message>
       <source>Lead the card that cannot lose.</source>
@@ -2713,6 +2713,10 @@ analysert</translation>
       <translation>Forlat gjennomgangen</translation>
     </message>
     <message>
+      <source>Leave your short suits for the others to open.</source>
+      <translation>La de andre åpne de korte fargene dine.</translation>
+    </message>
+    <message>
       <source>Leave {other} on the table: an honour is plucked anyway, and uncovers another card. Take {best}.</source>
       <translation>La {other} ligge: en honnør plukkes uansett, og avdekker et nytt kort. Ta {best}.</translation>
     </message>
@@ -2791,10 +2795,6 @@ analysert</translation>
     <message>
       <source>Look back at the play so far</source>
       <translation>Se tilbake på spillet så langt</translation>
-    </message>
-    <message>
-      <source>Look for the ace whose 3 and 2 are in your own hand.</source>
-      <translation>Se etter esset der du selv har treeren og toeren.</translation>
     </message>
     <message>
       <source>Lose a trick now to win several later.</source>
@@ -4276,6 +4276,10 @@ lavest vinner</translation>
       <translation>Ikke si noe her: ordet forteller ikke makker noe nyttig, og motparten hører det også.</translation>
     </message>
     <message>
+      <source>Say the right word with it.</source>
+      <translation>Si det rette ordet samtidig.</translation>
+    </message>
+    <message>
       <source>Say “{signal}” with it.</source>
       <translation>Si «{signal}» samtidig.</translation>
     </message>
@@ -4594,10 +4598,6 @@ lavest vinner</translation>
       <translation>Begynn fra toppen: {best} vinner sikkert, mens {other} kan miste utspillet.</translation>
     </message>
     <message>
-      <source>Start in your longest suit, and keep its honour for later.</source>
-      <translation>Begynn i din lengste farge, og spar honnøren til senere.</translation>
-    </message>
-    <message>
       <source>Start with your lowest coin, the 4.</source>
       <translation>Begynn med den laveste mynten, fireren.</translation>
     </message>
@@ -4858,8 +4858,8 @@ lavest vinner</translation>
       <translation>Det kortet kan vinne. En firer taper mot alle andre kort i fargen.</translation>
     </message>
     <message>
-      <source>That cost only two thirds. The next time that anybody leads cups, the ace of batons can go.</source>
-      <translation>Det kostet bare to tredeler. Neste gang noen spiller ut begre, kan esset i staver gå.</translation>
+      <source>That cost you nothing. The next time that anybody leads coins, the ace of batons can go.</source>
+      <translation>Det kostet deg ingenting. Neste gang noen spiller ut mynter, kan esset i staver gå.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
@@ -4892,6 +4892,10 @@ lavest vinner</translation>
     <message>
       <source>That is not a sword. Look in your hand for the king and the 2 of this suit.</source>
       <translation>Det er ikke et sverd. Se på hånden etter kongen og toeren i denne fargen.</translation>
+    </message>
+    <message>
+      <source>That is the game for two: wait with your honours, and remember what is drawn. When the stock runs out, a player who has counted knows every card in the other hand.</source>
+      <translation>Slik er spillet for to: vent med honnørene, og husk hva som trekkes. Når talongen er tom, kjenner den som har telt, hvert kort på den andres hånd.</translation>
     </message>
     <message>
       <source>That is the right card, but not the signal for it. Play it again without one.</source>
@@ -4962,10 +4966,6 @@ lavest vinner</translation>
       <translation>Toeren slår esset, så stikket og poengene ville blitt dine.</translation>
     </message>
     <message>
-      <source>The 2 either wins or draws the 3. Once the 3 has gone, your ace and the swords behind it are good.</source>
-      <translation>Toeren vinner, eller trekker ut treeren. Når treeren er borte, er esset og sverdene bak det gode.</translation>
-    </message>
-    <message>
       <source>The 2 falls under your 3. Your ace and king are now the strongest batons left.</source>
       <translation>Toeren faller under treeren din. Esset og kongen din er nå de sterkeste stavene.</translation>
     </message>
@@ -5000,6 +5000,10 @@ lavest vinner</translation>
     <message>
       <source>The 3 and the 2 of batons are both out, but nobody has played them and you are last. Such a chance may not come again.</source>
       <translation>Både treeren og toeren i staver er ute, men ingen har spilt dem, og du er sist. En slik sjanse kommer kanskje ikke igjen.</translation>
+    </message>
+    <message>
+      <source>The 3 has gone, so your ace and the four swords behind it are good as soon as you get the lead.</source>
+      <translation>Treeren er borte, så esset og de fire sverdene bak det er gode så snart du får utspillet.</translation>
     </message>
     <message>
       <source>The 3 is driven out while you still hold the 3 of swords. Cashed first, it would have left you no sure way back to your cups.</source>
@@ -5482,10 +5486,6 @@ lavest vinner</translation>
       <translation>Motstanderne vinner bare en tredel, og toeren din venter fortsatt på esset.</translation>
     </message>
     <message>
-      <source>The opponents win this round, but only two cups are left against your five. Another round or two will make the rest good.</source>
-      <translation>Motstanderne vinner denne runden, men bare to begre står igjen mot dine fem. En runde eller to til gjør resten gode.</translation>
-    </message>
-    <message>
       <source>The order of the two discards asks for {suit}.</source>
       <translation>Rekkefølgen på de to avkastene ber om {suit}.</translation>
     </message>
@@ -5902,10 +5902,6 @@ lavest vinner</translation>
       <translation>Denne gangen har spilleren til venstre tatt alle sju stikkene. Tre til, så er det sola. For å stoppe den må en annen ta minst en tredel.</translation>
     </message>
     <message>
-      <source>This time your six swords have the 2 and the ace, but not the 3.</source>
-      <translation>Denne gangen har de seks sverdene dine toeren og esset, men ikke treeren.</translation>
-    </message>
-    <message>
       <source>This trick is going to partner, so {other} would count against your own side. Play {best}.</source>
       <translation>Dette stikket går til makker, så {other} ville telt mot ditt eget lag. Spill {best}.</translation>
     </message>
@@ -5960,6 +5956,10 @@ lavest vinner</translation>
     <message>
       <source>Throw away a weak card: a 4, 6 or 7.</source>
       <translation>Kast et svakt kort: 4, 6 eller 7.</translation>
+    </message>
+    <message>
+      <source>Throw away your last cup.</source>
+      <translation>Kast ditt siste beger.</translation>
     </message>
     <message>
       <source>Throw away your most costly card.</source>
@@ -6182,8 +6182,8 @@ lavest vinner</translation>
       <translation>To stikk gjenstår, og spilleren til venstre har vunnet alle åtte så langt.</translation>
     </message>
     <message>
-      <source>Two tricks remain, and your 3 will win one of them. The last is worth an extra point, and the ace of batons has not appeared yet.</source>
-      <translation>To stikk gjenstår, og treeren din vinner ett av dem. Det siste gir et ekstra poeng, og esset i staver har ikke vist seg ennå.</translation>
+      <source>Two tricks remain, and your 3 will win one of them. The last is worth an extra point. The leader has nothing but batons, and the ace has not appeared yet.</source>
+      <translation>To stikk gjenstår, og treeren din vinner ett av dem. Det siste gir et ekstra poeng. Utspilleren har bare staver, og esset har ikke vist seg ennå.</translation>
     </message>
     <message>
       <source>Two tricks remain. The 2 of cups is out, and only the player on your right has any cups left.</source>
@@ -6415,10 +6415,6 @@ lavest vinner</translation>
     <message>
       <source>Where are the cards?</source>
       <translation>Hvor sitter kortene?</translation>
-    </message>
-    <message>
-      <source>Which card, and with what word?</source>
-      <translation>Hvilket kort, og med hvilket ord?</translation>
     </message>
     <message>
       <source>Which card?</source>
@@ -6970,8 +6966,8 @@ lavest vinner</translation>
       <translation>Du har det kortet, og ingen andre vet det.</translation>
     </message>
     <message>
-      <source>You hold the ace of batons, and need somewhere to throw it. You have just one cup, so you lead it while everybody can still follow.</source>
-      <translation>Du har esset i staver, og trenger et sted å kaste det. Du har bare ett beger, så du spiller det ut mens alle ennå kan følge.</translation>
+      <source>You hold the ace of batons, and need somewhere to throw it. You have just one coin, so you lead it while everybody can still follow.</source>
+      <translation>Du har esset i staver, og trenger et sted å kaste det. Du har bare én mynt, så du spiller den ut mens alle ennå kan følge.</translation>
     </message>
     <message>
       <source>You keep your hand.</source>

@@ -102,3 +102,16 @@ def test_the_search_confirms_every_answer_from_what_the_learner_can_see(name):
     lost = {card: (max(worth.values()) - points) / view.rules.deal_worth for card, points in worth.items()}
     assert max(lost[card] for card in right) <= MOST_LOST_BY_AN_ANSWER, lost
     assert min(lost[card] for card in wrong) >= LEAST_LOST_BY_A_WRONG_CARD, lost
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("key", ["whole-deal", "two-player"])
+def test_the_coach_faults_no_card_of_a_guided_deal(key):
+    (scene,) = LESSONS[key]().scenes
+    deal = scene.match().deal
+    for task in filter(None, (page.task for page in scene.pages)):
+        while deal.decider != HUMAN:
+            deal.apply(scene.action(deal.view(deal.decider)))
+        view = deal.view(HUMAN)
+        assert [move for move in task.moves if move in view.actions and verdict_on(view, move).is_fault] == []
+        deal.apply(scene.action(view))

@@ -38,7 +38,7 @@ TRICKS = {
     "accusi": [(0, None), (0, None)],
     "signals": [(winner, None) for winner in (2, 0, 2, 0, 2, 2, 2, 2, 0, 0, 2)],
     "whole-deal": [(winner, None) for winner in (2, 0, 0, 0, 2, 2, 1, 1, 1, 0)],
-    "two-player": [(1, 0), (0, 1), (0, 3)],
+    "two-player": [(1, 0), (0, 1), (1, 1)],
     "traversone": [(3, 4), (1, 34), (0, 1), (2, None)],
     "sola": [(0, None), (0, None), (0, None), (0, 1), (3, None), (3, None)],
     "terziglio": [(0, None)],
@@ -418,3 +418,11 @@ def test_a_worked_example_plays_itself_and_an_exercise_waits(learn):
     assert [play.card.code for play in learner.screen.deal.plays if play.seat == HUMAN] == ["3b", "Cb"]
     learner.step()
     assert learner.guide.caption.text() == "Exercise 1 of 3" and learner.window.stage.hand.offer
+
+
+def test_an_exercise_in_counting_lists_the_cards_only_after_a_miss(learn):
+    learner = learn("counting")
+    learner.go_to(lambda screen: screen.task)
+    assert not learner.guide.counter.isVisible()
+    learner.play(Move.parse("4d"))
+    assert learner.guide.counter.isVisible() and learner.guide.correction.isVisible()

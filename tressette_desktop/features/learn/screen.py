@@ -108,7 +108,7 @@ class LessonScreen(GameScreen):
             self._wrong_move = action
             if isinstance(action, Move) and any(each.card == action.card for each in task.moves):
                 self.stage.hand.arm(None)
-            self.guide.show_correction(correction)
+            self._show_page()
             self.stage.flash(tr("Have another try"))
             announce(self.guide, correction)
         else:
@@ -267,10 +267,11 @@ class LessonScreen(GameScreen):
         self.guide.show_heading(self.key, is_finished=self.is_finished)
         self.guide.progress.setRange(0, len(self._lesson.pages) - 1)
         self.guide.progress.setValue(self.page_index if self.looking_back_at is None else index)
-        self.guide.show_correction((task.correction(wrong) or "") if task and wrong else "")
         self.guide.show_page(shown, self._instruction())
-        has_counter = shown.has_counter and index < len(self._sights)
+        is_held_back = shown.asks_to_count and index == self.page_index and not wrong
+        has_counter = shown.has_counter and index < len(self._sights) and not is_held_back
         self.guide.show_counter(self._sights[index].view if has_counter else None, self.names)
+        self.guide.show_correction((task.correction(wrong) or "") if task and wrong else "")
         self._show_controls()
 
     def _show_controls(self) -> None:

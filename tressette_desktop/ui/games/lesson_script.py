@@ -89,6 +89,8 @@ class Page:
     caption: str = ""
     has_counter: bool = False
     """The page lists the cards that are still out."""
+    asks_to_count: bool = False
+    """The counter is held back until the learner has gone wrong."""
 
     @property
     def marked_card(self) -> Card | None:

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from tressette_desktop.base.wording import tr
 from tressette_desktop.coach.techniques.keys import Technique
 from tressette_desktop.rules.actions import Move
-from tressette_desktop.rules.cards import parse_cards
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.tricks import Play, winning_play
 from tressette_desktop.ui.games.figure import Figure
@@ -35,7 +35,7 @@ class Problem:
     rival: str = ""
     """If this card is given, the learner chooses only between it and the answer."""
     before: int = 0
-    """So many earlier tricks are played out on the table. The learner is to count, so the counter is hidden."""
+    """So many earlier tricks are played out on the table, for the learner to count."""
     after: int = 0
     """So many later tricks are played out before the explanation."""
     totals: tuple[int, ...] = ()
@@ -71,15 +71,16 @@ class StrategyLesson(Lesson):
 
 
 def _task(problem: Problem) -> Task:
-    is_signalling = problem.technique in _SIGNALLING
-    accepted = f"{problem.answer.code if is_signalling else problem.answer.card.code} {problem.also}"
+    answer, is_signalling = problem.answer, problem.technique in _SIGNALLING
+    accepted = f"{answer.code if is_signalling else answer.card.code} {problem.also}"
+    question, why_not, why_not_these = tr("Which card?"), problem.nudge, {}
+    if problem.rival:
+        first, second = map(the_card, sorted((answer.card, Card.parse(problem.rival)), reverse=True))
+        question = tr("Which is better, {first} or {second}?", first=first, second=second)
+        why_not, why_not_these = tr("Choose one of those two."), {problem.rival: problem.nudge}
     if is_signalling:
-        return Task(tr("Which card, and with what word?"), accepted, problem.nudge)
-    if not problem.rival:
-        return Task(tr("Which card?"), accepted, problem.nudge, offers_signals=False)
-    first, second = map(the_card, sorted((problem.answer.card, *parse_cards(problem.rival)), reverse=True))
-    choice = tr("Which is better, {first} or {second}?", first=first, second=second)
-    return Task(choice, accepted, tr("Choose one of those two."), {problem.rival: problem.nudge}, offers_signals=False)
+        question = f"{question} {tr('Say the right word with it.')}"
+    return Task(question, accepted, why_not, why_not_these, offers_signals=is_signalling)
 
 
 def _scene(rules: Rules, problem: Problem, caption: str, task: Task | None) -> Scene:
@@ -91,7 +92,8 @@ def _scene(rules: Rules, problem: Problem, caption: str, task: Task | None) -> S
         task,
         marked="" if task else problem.answer.card.code,
         caption=caption,
-        has_counter=trick > 1 and not problem.before,
+        has_counter=trick > 1,
+        asks_to_count=bool(task and problem.before),
     )
     outcome = f"✓ {tr('Right!')}" if task else caption
     closing = Page(Cue.TRICK, trick + problem.after, problem.explanation, caption=outcome)

@@ -18,17 +18,14 @@ def lesson() -> StrategyLesson:
         Problem(
             Technique.OPEN_LONG,
             YOU,
-            "5c:busso? 6s Fc Ac / 7d:busso 5d Rd 6d / 4d:volo 3d 2d 6b / Cs:striscio 2s 3s 7s / 6c Fb Fd 4c / "
-            "7c Cb Cd 3c / As 4s Rb 5s / Ad Cc 2b Fs / Rs Rc 4b 5b / 3b 2c 7b Ab",
+            "2s:busso? 7d Cs 3s / 7b:busso 5b 2b 4b / 3d:busso Rd Ad Fd / 6b:volo Cb Ab 4c / 3b 5c Ac Rb / "
+            "Fb 6s Cc 4s / 4d:striscio Rs 2d Fc / 6d:volo Rc Cd 5s / 5d 7s 6c 2c / Fs As 7c 3c",
             tr(
-                "A lone card is tempting, but it opens a suit for the opponents. You have six cups with the 2: knock "
-                "with a low one, to get the 3 and the ace out of the way."
+                "A lone card is tempting, but it opens a suit for the opponents. You have six swords with the 2 and "
+                "the ace: knock with the 2, which either wins or draws the 3."
             ),
-            tr(
-                "The opponents win this round, but only two cups are left against your five. Another round or two will "
-                "make the rest good."
-            ),
-            rival="6b",
+            tr("The 3 has gone, so your ace and the four swords behind it are good as soon as you get the lead."),
+            rival="5b",
         ),
         Problem(
             Technique.KNOCK,
@@ -40,8 +37,8 @@ def lesson() -> StrategyLesson:
                 "Six batons with the 2 call for a busso. A lower card finds the 3, and your 2 stays to take the next "
                 "round."
             ),
-            tr("Start in your longest suit, and keep its honour for later."),
-            also="5b:busso 6b:busso Fb:busso Rb:busso",
+            tr("In which suit could your side take the most tricks?"),
+            rival="5s",
         ),
         Problem(
             Technique.LEAD_FROM_HONOURS,
@@ -57,27 +54,17 @@ def lesson() -> StrategyLesson:
             also="3s",
         ),
         Problem(
-            Technique.LEAD_FROM_HONOURS,
-            YOU,
-            "2s:busso? 7d Cs 3s / 7b:busso 5b 2b 4b / 3d:busso Rd Ad Fd / 6b:volo Cb Ab 4c / 3b 5c Ac Rb / "
-            "Fb 6s Cc 4s / 4d:striscio Rs 2d Fc / 6d:volo Rc Cd 5s / 5d 7s 6c 2c / Fs As 7c 3c",
-            tr("This time your six swords have the 2 and the ace, but not the 3."),
-            tr("The 2 either wins or draws the 3. Once the 3 has gone, your ace and the swords behind it are good."),
-            tr("A low card can be beaten cheaply, and the 3 would stay to wait for your ace."),
-            rival="5s",
-        ),
-        Problem(
             Technique.FALSE_SIGNAL,
             YOU,
-            "6c:striscio? 3c Cc 5c / 2d:busso 5d 6d Fd / Rd 7d 4d 3d / "
-            "Rc:striscio Ac 2c 4b / 7b:striscio 5b Ab 3b / Ad Fb As 6b / "
-            "Cd 4s Fs 4c / 7s:volo 2s 5s Rs / Cs 6s Fc Cb / 3s 2b 7c Rb",
+            "7c:striscio? 6c 3c 2c / 4b:striscio Cb 2b 3b / 6d:striscio 4d 2d Fd / "
+            "7s:busso Rs 6s As / 5b:striscio 4s Fc Fb / Ac 6b 5d 4c / "
+            "Rc 7b Fs 5c / Ab Rb Cs Cd / Rd:volo 7d 3d Cc / 3s 2s 5s Ad",
             tr("You open again, and this time your long suit has no honour."),
             tr(
                 "Length is still worth leading. But a busso would promise an honour, and your partner might lose an "
                 "ace by trusting it."
             ),
-            tr("Keep your short suits, with their honours, for the others to lead."),
-            also="4c:striscio 7c:striscio Fc:striscio Rc:striscio",
+            tr("Leave your short suits for the others to open."),
+            rival="2s",
         ),
     )

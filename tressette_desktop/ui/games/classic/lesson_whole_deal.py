@@ -10,11 +10,6 @@ def lesson() -> Lesson:
     lead_a_coin = Task(
         tr("Lead a coin."), "Rd 6d", tr("That card can be beaten. Your coins cannot."), offers_signals=False
     )
-    throw_a_4 = Task(
-        tr("Throw away a 4."),
-        "4c 4b",
-        tr("Keep the 3 of batons, and the 6 with it. A 4 is the least that you can give."),
-    )
     pages = (
         Page(
             Cue.START,
@@ -84,20 +79,26 @@ def lesson() -> Lesson:
                 "Six tricks to your side! But now swords are led, and an opponent is winning. You have none, so you "
                 "may play any card."
             ),
-            throw_a_4,
+            Task(
+                tr("Throw away your last cup."), "4c", tr("Keep your batons, for the 3 will need small ones beside it.")
+            ),
         ),
         Page(
             Cue.TURN,
             8,
             tr("Another sword, and another trick for them. Give them nothing, and hold on to your 3."),
-            throw_a_4,
+            Task(
+                tr("Throw away a 4."),
+                "4b",
+                tr("Keep the 3 of batons, and the 6 with it. A 4 is the least that you can give."),
+            ),
         ),
         Page(
             Cue.TURN,
             9,
             tr(
-                "Two tricks remain, and your 3 will win one of them. The last is worth an extra point, and the ace of "
-                "batons has not appeared yet."
+                "Two tricks remain, and your 3 will win one of them. The last is worth an extra point. The leader "
+                "has nothing but batons, and the ace has not appeared yet."
             ),
             Task(tr("Which card?"), "6b", tr("That wins now, but leaves them the ace and the last trick. Be patient.")),
         ),
@@ -121,9 +122,9 @@ def lesson() -> Lesson:
         dealer=3,
         hands=(
             "5d:busso 2d Rd 6d 5c Ac 4c 4b 6b 3b",
-            "4d Fd 4s 5s Fc Rc As 3s 2b Ab",
-            "3d 7d:volo 7s 6s 2c 3c Fs 7b 5b Cb",
-            "Cd Ad Cs Fb 6c Cc Rs 2s Rb 7c",
+            "4d Fd 5b 7b Fc Fb As 3s 2b Ab",
+            "3d 7d:volo 7s 6s 2c 3c Fs 5s 4s 7c",
+            "Cd Ad Cs Cc 6c Rc Rs 2s Rb Cb",
         ),
         pages=pages,
     )

@@ -18,14 +18,14 @@ def lesson() -> StrategyLesson:
         Problem(
             Technique.MAKE_VOID,
             YOU,
-            "Cc? 7c Fc 6c / Rd 7d Fd Cd / 2b Rb 4b Cb / 6d Ad 5d 2d / 7b 3b Fb 2c / "
-            "3d 3c 4d Ac / 6s Fs 5s 3s / 5c Ab 4c Rc / Cs Rs 2s 5b / 7s 6b 4s As",
+            "6d? Ad Fd 2d / 5d Ab Cd 7d / Rc 4c Fc Cc / Ac 3c 7c 2c / Fb 7b 5b 6b / "
+            "Cb 2b 4b Rb / Rs Cs 3s 2s / 5s 7s 6s 4s / 4d As Fs Rd / 3d 3b 6c 5c",
             tr(
-                "You hold the ace of batons, and need somewhere to throw it. You have just one cup, so you lead it "
+                "You hold the ace of batons, and need somewhere to throw it. You have just one coin, so you lead it "
                 "while everybody can still follow."
             ),
-            tr("That cost only two thirds. The next time that anybody leads cups, the ace of batons can go."),
-            rival="6d",
+            tr("That cost you nothing. The next time that anybody leads coins, the ace of batons can go."),
+            rival="4s",
         ),
         Problem(
             Technique.MAKE_VOID,

@@ -59,17 +59,20 @@ def lesson() -> Lesson:
                 "drawn the 2 of cups, so one of your own aces is in danger."
             ),
             Task(
-                tr("Lead the ace that is sure to come home."),
-                "Ad",
-                tr("Look for the ace whose 3 and 2 are in your own hand."),
+                tr("Lead a low baton, which gives nothing away."),
+                "5b 6b",
+                tr(
+                    "Keep your honours: they may yet catch an ace, or make another accuso. Try the 5 or the 6 of "
+                    "batons."
+                ),
             ),
         ),
         Page(
             Cue.TRICK,
             3,
             tr(
-                "A safe point. That is the game for two: remember what is drawn. When the stock runs out, a player who "
-                "has counted knows every card in the other hand."
+                "That is the game for two: wait with your honours, and remember what is drawn. When the stock runs "
+                "out, a player who has counted knows every card in the other hand."
             ),
         ),
     )
@@ -78,7 +81,7 @@ def lesson() -> Lesson:
         dealer=1,
         hands=("3d 2d 7d Ac 5c Rs 4s Cb 6b 5b", "Rd 6d 3c Fc 7c 2s 6s Rb 7b 4b"),
         piles=("As Ad 3s 2c Cd Rc 5s 3b Fd 6c Cs Ab 5d Cc 7s 2b 4d 4c Fs Fb",),
-        script="4s 6s 7b Cb Ad 6d",
+        script="4s 6s 7b Cb 5b Rb",
         pages=pages,
     )
     return Lesson.of(scene)
