@@ -23,7 +23,7 @@ ROUTES = {
     "match": "match.open_match",
     "coach": "coaching.attach_coach",
     "counter": "coaching.show_counter",
-    "review": "review.open_review",
+    "review": "study.open_review",
     "learn": "learn.open_learn",
     "lesson": "learn.open_lesson",
     "puzzles": "puzzle.open_puzzles",

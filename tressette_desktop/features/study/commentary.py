@@ -7,7 +7,7 @@ from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.coach.verdict import Verdict
 from tressette_desktop.controller.deal_analysis import DealAnalysis, own_points
 from tressette_desktop.controller.timeline import Frame
-from tressette_desktop.features.review.chart import Curves
+from tressette_desktop.features.study.chart import Curves
 from tressette_desktop.rules.actions import choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal

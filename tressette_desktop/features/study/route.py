@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tressette_desktop.controller.seating import seated
-from tressette_desktop.features.review.screen import ReviewScreen
+from tressette_desktop.features.study.screen import ReviewScreen
 from tressette_desktop.rules.match import Match
 from tressette_desktop.ui.stage.screen import Context, Screen
 

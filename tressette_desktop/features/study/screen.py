@@ -15,9 +15,9 @@ from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.controller.tempo import Tempo
 from tressette_desktop.controller.timeline import Frame, frames_of
 from tressette_desktop.controller.verdicts import record_in
-from tressette_desktop.features.review import commentary
-from tressette_desktop.features.review.panel import ReviewPanel
-from tressette_desktop.features.review.second_try import SecondTry
+from tressette_desktop.features.study import commentary
+from tressette_desktop.features.study.panel import ReviewPanel
+from tressette_desktop.features.study.second_try import SecondTry
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.match import Match

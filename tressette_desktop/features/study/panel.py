@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QProgressBar, QPushButton, QSizePolicy, QSlider, QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.features.review.chart import DealChart
-from tressette_desktop.features.review.trick_list import TrickList
+from tressette_desktop.features.study.chart import DealChart
+from tressette_desktop.features.study.trick_list import TrickList
 from tressette_desktop.ui.kit.fold import Fold
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import chain_focus, column, holding, label, refill, row, rule, scrolling

@@ -1,1 +1,0 @@
-"""The review steps through finished deals with the coach."""
