@@ -297,7 +297,7 @@ class ReviewScreen(Screen):
                 else commentary.moment_text(frame, self.deal, verdict, self.names),
             ),
             (controls.open_cards, commentary.open_cards_text(self._told, solved) if self._told else ""),
-            (controls.summary, commentary.summary_text(analysis)),
+            (controls.summary, "" if self.is_asking else commentary.summary_text(analysis)),  # It names the idea.
             (controls.whole_deal, commentary.whole_deal_text(analysis)),
         ):
             each.setText(text)
