@@ -2118,6 +2118,15 @@ dijeljenja</translation>
       <source>House rules</source>
       <translation>Kućna pravila</translation>
     </message>
+    <message numerus="yes">
+      <source>House rules: {n} changed</source>
+      <extracomment>House rules: {n} changed</extracomment>
+      <translation>
+        <numerusform>Kućna pravila: {n} promijenjeno</numerusform>
+        <numerusform>Kućna pravila: {n} promijenjena</numerusform>
+        <numerusform>Kućna pravila: {n} promijenjenih</numerusform>
+      </translation>
+    </message>
     <message>
       <source>How a sola is scored, as described above.</source>
       <translation>Kako se piše sola, prema gornjem opisu.</translation>
@@ -3453,8 +3462,8 @@ dijeljenja</translation>
       <translation>Nasuprot: igraš za njega</translation>
     </message>
     <message>
-      <source>Or deals</source>
-      <translation>Ili dijeljenja</translation>
+      <source>Or stop after</source>
+      <translation>Ili ukupno</translation>
     </message>
     <message>
       <source>Or take all {worth} for a sola.</source>
@@ -7308,6 +7317,10 @@ manje je bolje</translation>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
       <translation>Tvoju zadnju partiju nije moguće pročitati ({cause}). Potraži je poslije pod Datoteka &gt; Nedovršene partije.</translation>
+    </message>
+    <message>
+      <source>Your last tournament is over. {result}</source>
+      <translation>Tvoj je zadnji turnir završen. {result}</translation>
     </message>
     <message>
       <source>Your lead</source>

@@ -2114,6 +2114,14 @@ riviste</translation>
       <source>House rules</source>
       <translation>Regole della casa</translation>
     </message>
+    <message numerus="yes">
+      <source>House rules: {n} changed</source>
+      <extracomment>House rules: {n} changed</extracomment>
+      <translation>
+        <numerusform>Regole della casa: {n} cambiata</numerusform>
+        <numerusform>Regole della casa: {n} cambiate</numerusform>
+      </translation>
+    </message>
     <message>
       <source>How a sola is scored, as described above.</source>
       <translation>Come si segna la sola, come descritto sopra.</translation>
@@ -3443,8 +3451,8 @@ riviste</translation>
       <translation>Di fronte: lo giochi tu</translation>
     </message>
     <message>
-      <source>Or deals</source>
-      <translation>O smazzate</translation>
+      <source>Or stop after</source>
+      <translation>Oppure</translation>
     </message>
     <message>
       <source>Or take all {worth} for a sola.</source>
@@ -7288,6 +7296,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
       <translation>Non è stato possibile leggere la tua ultima partita ({cause}). Cercala più tardi in File &gt; Partite in sospeso.</translation>
+    </message>
+    <message>
+      <source>Your last tournament is over. {result}</source>
+      <translation>Il tuo ultimo torneo è finito. {result}</translation>
     </message>
     <message>
       <source>Your lead</source>

@@ -2114,6 +2114,14 @@ analysert</translation>
       <source>House rules</source>
       <translation>Husregler</translation>
     </message>
+    <message numerus="yes">
+      <source>House rules: {n} changed</source>
+      <extracomment>House rules: {n} changed</extracomment>
+      <translation>
+        <numerusform>Husregler: {n} endret</numerusform>
+        <numerusform>Husregler: {n} endret</numerusform>
+      </translation>
+    </message>
     <message>
       <source>How a sola is scored, as described above.</source>
       <translation>Hvordan en sola føres, som beskrevet over.</translation>
@@ -3443,8 +3451,8 @@ analysert</translation>
       <translation>Overfor deg: du fører spillet</translation>
     </message>
     <message>
-      <source>Or deals</source>
-      <translation>Eller giver</translation>
+      <source>Or stop after</source>
+      <translation>Eller bare</translation>
     </message>
     <message>
       <source>Or take all {worth} for a sola.</source>
@@ -7288,6 +7296,10 @@ lavest vinner</translation>
     <message>
       <source>Your last match could not be read ({cause}). Look for it later under File &gt; Unfinished Matches.</source>
       <translation>Det siste partiet ditt kunne ikke leses ({cause}). Se etter det senere under Fil &gt; Uferdige partier.</translation>
+    </message>
+    <message>
+      <source>Your last tournament is over. {result}</source>
+      <translation>Den forrige turneringen din er over. {result}</translation>
     </message>
     <message>
       <source>Your lead</source>

@@ -34,7 +34,7 @@ from tressette_desktop.rules.games.terziglio import Bid
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
 from tressette_desktop.rules.record_format import load_match
-from tressette_desktop.ui.games.catalogue import listing_of, wording_of
+from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.furniture import seat_status, seat_tags
 from tressette_desktop.ui.texts.cards import card_name, signed
@@ -84,7 +84,8 @@ def test_a_whole_match_is_played_kept_and_reviewed(launch, profile, caplog, monk
     monkeypatch.setitem(EFFORTS, "expert", HASTY)
     deals = {"terziglio": 3, "a-chiamare": 4}.get(name, 1)
     window, chance, words = launch(house_rules={name: {"deals": deals}}), random.Random(name), set()
-    click_button(window.stage.awaited.sheet, listing_of(name).title)
+    window.navigator.go("game", name)
+    click_button(window.navigator.page, "Play")
     assert window.navigator.controller.match.rules.variant == name
     window.matches.start(window.settings.now.rules(name), seed=2)
     game = window.navigator.controller

@@ -59,7 +59,8 @@ def reviewed(window):
 @pytest.mark.parametrize(("tile", "offer"), [("Trešeta", "treseta"), ("Traversone in pairs", "traversone-pairs")])
 def test_a_preset_is_started_played_remembered_and_entered_in_the_history(launch, profile, tile, offer):
     window = launch(house_rules={offer: {"deals": 1}})
-    click_button(window.stage.awaited.sheet, tile)
+    for text in ("More games", tile, "Play"):
+        click_button(window.navigator.page, text)
     settle(window)
     assert {tile, "Deal 1 of 1"} <= set(texts_in(window.stage.rail))
     while window.navigator.controller.phase is not Phase.MATCH_OVER:

@@ -130,7 +130,9 @@ def test_every_face_is_in_full_view(table):
                 box for thing, box in things if isinstance(thing, Note | Bubble | Placard | PromptBar | Exhibit | str)
             ]
             plates = [box for thing, box in things if isinstance(thing, Plate)]
-            for boxes in (words, plates):
+            exhibits = [box for thing, box in things if isinstance(thing, Exhibit)]
+            tags = [box for thing, box in things if isinstance(thing, Tag) and thing.text == "Dealer"]
+            for boxes in (words, plates + exhibits, tags + exhibits):
                 assert not any(overlap(*pair) for pair in itertools.combinations(boxes, 2)), where
 
 

@@ -11,17 +11,18 @@ from tressette_desktop.club import daily, days
 from tressette_desktop.club.regulars import CLUB
 from tressette_desktop.features.club.calendar import Calendar
 from tressette_desktop.features.club.host import ClubHost
-from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.figure_tile import FigureTile
 from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.tiles import Paper
 from tressette_desktop.ui.kit.widgets import button, column, equal_row, holding, label, refill, row
+from tressette_desktop.ui.table.headings import Portraits
 from tressette_desktop.ui.table.ledger import Ledger
 from tressette_desktop.ui.texts.cards import capitalised
 from tressette_desktop.ui.texts.club import ahead_text, date_text, helped_text, line_to_copy, qt_date
 
 _DATE_WATCH_MS = 5000
+_FACE_LINES = 4.6
 
 
 class DailyPage(FeltPage):
@@ -91,14 +92,15 @@ class DailyPage(FeltPage):
 
 
 def _invitation(*, is_played: bool) -> QWidget:
-    page = EmptyPage()
-    page.explain(
-        tr("The regulars are still playing these cards…") if is_played else tr("Four deals, the same for everybody"),
-        tr(
-            "Each of the ten regulars plays your cards too, with the same partner and opponents. Your first try counts."
-        ),
+    title = tr("The regulars are still playing these cards…") if is_played else tr("Four deals, the same for everybody")
+    terms = tr(
+        "Each of the ten regulars plays your cards too, with the same partner and opponents. Your first try counts."
     )
-    return page
+    faces, half = [regular.portrait for regular in CLUB], len(CLUB) // 2
+    field = column(Portraits(faces[half:], _FACE_LINES), Portraits(faces[:half], _FACE_LINES))
+    field.setSpacing(0)
+    words = label(title, "heading", wrap=True, centred=True), label(terms, "quiet", wrap=True, centred=True)
+    return holding(column(None, field, *words, None))
 
 
 def _standings(result: daily.DayResult, field: daily.DayField) -> QWidget:

@@ -73,8 +73,8 @@ class Rung(Button):
             wood = QLinearGradient(step.topLeft(), step.bottomLeft())
             wood.setColorAt(0, QColor(_WOOD[0]))
             wood.setColorAt(1, QColor(_WOOD[1]))
-            painter.setBrush(wood)
-            painter.drawRoundedRect(step, 3, 3)
+            painter.fillRect(step, wood)
+            painter.fillRect(QRectF(step.left(), step.top(), 1, step.height()), QColor(0, 0, 0, 70))
             tread = QRectF(step.left(), step.top(), step.width(), line * 0.2)
             draw_shadow(painter, tread, 2, line * 0.12)
             draw_box(painter, tread, 2, _TREAD)
@@ -96,7 +96,7 @@ class Ladder(QWidget):
         self.rungs = [Rung(regular) for regular in CLUB]
         self.setAccessibleName(tr("The regulars, weakest first"))
         self.setLayout(steps := equal_row(*self.rungs))
-        steps.setSpacing(2)
+        steps.setSpacing(0)
 
     def mark(self, seated: Collection[str], rating: Rating | None) -> None:
         """Dim those who have gone to the table, and put the player's token on the step nearest to their rating."""

@@ -44,11 +44,12 @@ class ClubRoom(FeltPage):
             rung.clicked.connect(partial(self._seat, rung.regular))
             rung.noticed.connect(partial(self._introduce, rung.regular))
         self.table.chair_chosen.connect(self._wait_at)
-        words = column(None, self.request, self.company, self.play, self.clear, None)
-        words.setSpacing(GAP * 2 // 3)
+        asking = column(self.request, self.company)
+        asking.setSpacing(2)
+        words = column(None, asking, self.play, self.clear, None)
         floor = row(self.table, words, column(None, self._daily_deals(), self._tournament(), None))
         floor.setSpacing(3 * GAP // 2)
-        for place, share in enumerate((9, 5, 7)):
+        for place, share in enumerate((9, 6, 7)):
             floor.setStretch(place, share)
         steps = column(self.ladder, self.remark)
         steps.setSpacing(GAP // 2)

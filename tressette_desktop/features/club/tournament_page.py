@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.base.wording import tr
+from tressette_desktop.club.rating import points_of
 from tressette_desktop.club.tournament import ROUNDS, Cup, Standing
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.ui.games.catalogue import length_text, match_title
 from tressette_desktop.ui.kit.dialog import confirm
 from tressette_desktop.ui.kit.icon_picture import IconPicture
 from tressette_desktop.ui.kit.page import FeltPage
-from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.tiles import Panel, reserve_lines
 from tressette_desktop.ui.kit.widgets import button, column, equal_row, holding, label, refill, row
 from tressette_desktop.ui.stage.game_choice import game_choice
@@ -33,7 +33,7 @@ class TournamentPage(FeltPage):
         self.main.setObjectName("play")
         self.first_focus, self._shelf = self.main, column()
         footer = row(self._shelf, None, self.afresh, self.main)
-        self.fill(self._body, footer, width=52, height=30).setStretch(0, 1)
+        self.fill(self._body, footer, width=54, height=32).setStretch(0, 1)
         host.work.changed.connect(self.refresh)
         self._choose_game(game)
 
@@ -50,13 +50,20 @@ class TournamentPage(FeltPage):
         terms = [f"{match_title(rules)}, {length_text(rules)}."]
         if len(rules.people_of(rules.side_of(HUMAN))) > 1:
             terms.append(tr("Your partner is {name}.", name=tournament.partner.name))
-        terms.append(tr("Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold."))
         rounds = equal_row(*(_round(standing, index) for index in range(ROUNDS)))
         heading = standing_text(standing) if self._running else tr("Three matches against the next rungs")
-        last = [label(standing_text(latest), "strong", wrap=True, centred=True)] if latest and latest.is_over else []
-        parts = label(heading, "heading", wrap=True, centred=True), label(" ".join(terms), wrap=True, centred=True)
-        body = column(*parts, rounds, *last)
-        body.setSpacing(GAP * 2 // 3)
+        last = (
+            [tr("Your last tournament is over. {result}", result=standing_text(latest))]
+            if latest and latest.is_over
+            else []
+        )
+        goal = tr("Finish ahead of your rival in two rounds for the silver cup, or in all three for the gold.")
+        words = column(
+            label(heading, "heading", wrap=True, centred=True),
+            *(label(text, wrap=True, centred=True) for text in (" ".join(terms), goal)),
+        )
+        words.setSpacing(2)
+        body = column(words, rounds, *(label(text, wrap=True, centred=True) for text in last))
         body.setStretchFactor(rounds, 1)
         refill(self._body, holding(body))
         refill(self._shelf, self._cups(standings))
@@ -107,10 +114,10 @@ def _round(standing: Standing, index: int) -> QWidget:
         label(title, "strong", centred=True),
         Portraits([rival.portrait], 3.6, is_growing=True, has_won=result is not None and not result.is_won),
         label(rival.name, "heading", centred=True),
-        label(level_name(rival.level), "quiet", centred=True),
+        label(f"{level_name(rival.level)} · {points_of(rival.rung)}", "quiet", centred=True),
         character,
     )
-    panel.parts.setSpacing(0)
+    panel.parts.setSpacing(2)
     panel.parts.setStretch(1, 1)
     return panel
 

@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from tressette_desktop.base.wording import tr
+from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.features.setup.house_rules_form import HouseRulesForm
-from tressette_desktop.features.setup.terms import MatchTerms
+from tressette_desktop.features.setup.terms import LENGTH_KEYS, MatchTerms
 from tressette_desktop.rules.cards import parse_cards
 from tressette_desktop.rules.catalogue import game_modes
+from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.games.course import lesson_of_game
 from tressette_desktop.ui.kit.fold import Fold
@@ -56,6 +57,7 @@ class GamePage(FeltPage):
 
     def refresh(self) -> None:
         self.terms.refresh()
+        self.house_rules.set_title(self._house_rules_title())
         if self._context.settings.now.deck == listing_of(self._mode).deck:
             self._use_deck.hide()
         for form in self.findChildren(HouseRulesForm):
@@ -105,6 +107,13 @@ class GamePage(FeltPage):
         if deck is None:
             self._use_deck.hide()
         return self._use_deck
+
+    def _house_rules_title(self) -> str:
+        """The closed fold says whether it hides any change."""
+        house, usual = self._context.settings.now.house(self._mode), Preferences().house(self._mode)
+        ignored = self._game.inactive_options(house).union(LENGTH_KEYS)
+        changed = sum(house[key] != usual[key] for key in usual if key not in ignored)
+        return trn("House rules: {n} changed", "House rules: {n} changed", changed) if changed else tr("House rules")
 
     def _house_rules(self) -> QWidget:
         note = label(tr("Rules apply from the next match. The one in progress keeps its own."), "quiet", wrap=True)

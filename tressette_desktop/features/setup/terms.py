@@ -36,7 +36,7 @@ class MatchTerms(Panel):
         options = {option.key: option for option in game.options}
         self._lengths = {key: self._length_pills(options[key]) for key in LENGTH_KEYS if key in options}
         captions = WORDINGS[game.name].rule_names()
-        captions[DEALS.key] = tr("Or deals") if TARGET.key in options else tr("Number of deals")
+        captions[DEALS.key] = tr("Or stop after") if TARGET.key in options else tr("Number of deals")
         lengths = ((captions[key], each) for key, each in self._lengths.items())
         pills = form_of((tr("Opponents"), self._opponents), (tr("Partner"), self._partner), *lengths)
         form = pills.layout()
@@ -63,7 +63,10 @@ class MatchTerms(Panel):
     def _length_pills(self, option: Option) -> Pills:
         """A length that was set in the preferences' file is offered too."""
         values = sorted({*option.choices, self._settings.now.house(self._mode)[option.key]}, key=int)
-        return Pills(option.key, {each: str(each) for each in values if each}, partial(self._set_length, option.key))
+        game = game_modes()[self._mode][0]
+        is_spelt_out = option.key == DEALS.key and any(each.key == TARGET.key for each in game.options)
+        name = partial(WORDINGS[game.name].value_name, DEALS.key) if is_spelt_out else str
+        return Pills(option.key, {each: name(each) for each in values if each}, partial(self._set_length, option.key))
 
     def _set_length(self, key: str, value: RuleValue) -> None:
         changes = {key: value} | ({DEALS.key: 0} if key == TARGET.key and DEALS.key in self._lengths else {})

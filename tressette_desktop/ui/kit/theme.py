@@ -84,8 +84,7 @@ QPushButton:focus, QPushButton[role="tile"]:focus, QPushButton[role="primary"]:f
 QPushButton:disabled {{ color: {faint}; background: {paper}; border-color: {raised}; }}
 QCheckBox {{ border: 2px solid transparent; border-radius: 6px; spacing: 0.4em; outline: none; }}
 QCheckBox:focus {{ border-color: {text}; }}
-QCheckBox::indicator {{ width: 0.8em; height: 0.8em; border: 1px solid {quiet}; border-radius: 3px; }}
-QCheckBox::indicator {{ background: {field}; }}
+QCheckBox::indicator {{ background: {field}; border: 1px solid {quiet}; border-radius: 3px; }}
 QCheckBox::indicator:checked {{ background: {gold}; image: url("{icons}/tick.svg"); }}
 QComboBox, QLineEdit {{ background: {field}; border: 1px solid {line}; border-radius: 5px; padding: 0.2em 0.4em; }}
 QComboBox:focus, QLineEdit:focus {{ border: 2px solid {text}; }}
@@ -94,8 +93,8 @@ QComboBox QAbstractItemView {{ background: {field}; color: {text}; outline: none
 QComboBox QAbstractItemView {{ selection-background-color: {accent}; selection-color: {on_accent}; }}
 QComboBox QAbstractItemView::item {{ min-height: 1.5em; padding: 0 0.25em; }}
 QComboBox QAbstractItemView::item:selected {{ background: {accent}; color: {on_accent}; }}
-QComboBox::drop-down {{ border: none; width: 1.3em; }}
-QComboBox::down-arrow {{ image: url("{icons}/chevron.svg"); width: 0.8em; height: 0.8em; }}
+QComboBox::drop-down {{ border: none; }}
+QComboBox::down-arrow {{ image: url("{icons}/chevron.svg"); }}
 QHeaderView::section {{ background: {raised}; color: {text}; border: none; padding: 0.25em 0.4em; }}
 QTextBrowser, QPlainTextEdit, QListView, QTableView {{ border: 1px solid {line}; }}
 QTextBrowser:focus, QPlainTextEdit:focus, QListView:focus, QTableView:focus {{ border-color: {accent}; }}
@@ -169,6 +168,8 @@ FeltPage Tile[role="poster"] QLabel[role="cue"] {{ padding: 0.25em 2.2em; border
 FeltPage Tile[role="poster"] QLabel[role="cue"][lit="true"] {{ border-color: #ffffff; }}
 FeltPage QComboBox {{ background: rgba(0, 0, 0, 95); color: {on_felt}; border: 2px solid transparent; }}
 FeltPage QComboBox:focus {{ border-color: {on_felt}; }}
+FeltPage QComboBox::down-arrow {{ image: url("{icons}/{felt_chevron}.svg"); }}
+FeltPage Paper QComboBox::down-arrow {{ image: url("{icons}/chevron.svg"); }}
 FeltPage Paper QComboBox {{ background: {field}; color: {text}; border: 1px solid {line}; }}
 FeltPage Paper QComboBox:focus {{ border: 2px solid {text}; }}
 FeltPage Paper QComboBox:disabled {{ color: {faint}; }}
@@ -197,6 +198,13 @@ FeltPage Paper QCheckBox:focus {{ border-color: {text}; }}
 FeltPage Paper QPushButton[role]:disabled {{ color: {faint}; background: {paper}; border-color: {raised}; }}
 FeltPage Paper QScrollBar::handle {{ background: {faint}; }}
 FeltPage Paper QScrollBar::add-page, FeltPage Paper QScrollBar::sub-page {{ background: {raised}; }}
+"""
+# The menu bar is the top edge of the table, except in high contrast.
+_MENU_BAR = """
+QMenuBar {{ background: #2b190d; color: #e2d9bf; border: none; }}
+QMenuBar:disabled {{ color: #94836a; }}
+QMenuBar::item {{ background: transparent; padding: 0.12em 0.5em; }}
+QMenuBar::item:selected, QMenuBar::item:pressed {{ background: {gold}; color: {ink}; }}
 """
 # In high contrast a button has the colour of its ground, so only an edge shows it.
 _EDGES = """
@@ -276,6 +284,8 @@ def _type_scale(base_px: int) -> str:
         f'QLabel[role="title"] {{ font-size: {round(base_px * 1.75)}px; }}'
         f'QLabel[reading="true"] {{ font-size: {round(base_px * 1.14)}px; }}'
         f'QLabel[role="heading"] {{ font-size: {round(base_px * 1.2)}px; }}'
+        f"QCheckBox::indicator, QComboBox::down-arrow {{ width: {base_px}px; height: {base_px}px; }}"
+        f"QComboBox::drop-down {{ width: {round(base_px * 1.6)}px; }}"
     )
 
 
@@ -289,11 +299,12 @@ def apply_theme(choice: str) -> None:
         _colours, sheet = _colours_of(system_looks.system_palette()), _STYLE_SHEET + _PAGES + _EDGES
     else:
         is_dark = system_looks.is_dark() if choice == "system" else choice == "dark"
-        _colours, sheet = DARK if is_dark else LIGHT, _STYLE_SHEET + _PAGES
+        _colours, sheet = DARK if is_dark else LIGHT, _STYLE_SHEET + _PAGES + _MENU_BAR
     style = sheet.format(
         **asdict(_colours),
         serif=_families(SERIF),
         icons=asset("icons").as_posix(),
+        felt_chevron="chevron" if _colours.is_high_contrast else "chevron-light",
         gold=GOLD,
         cream=CREAM,
         ink=INK,

@@ -20,8 +20,6 @@ from tressette_desktop.ui.table.headings import Name, Portraits
 from tressette_desktop.ui.texts.cards import accuso_name, listed, signed, thirds_text, whole
 from tressette_desktop.ui.texts.players import Names
 
-_CARDS_SHARE = 0.23
-"""All the rows of cards together take this share of the window's height."""
 _MOST_ROWS = 4
 _LAST_BEATS = 3
 """After the last card, the count rests for this many cards' time before it drops the fractions."""
@@ -60,7 +58,7 @@ class _TeamRow:
         self._takings, self._score, self._cards = takings, score, cards
         self._steps = [*map(names.rules.thirds, takings.cards), *(thirds for _, thirds in takings.extras)]
         self._extras = label(role="quiet", wrap=True)
-        self._points, self._totals = label(role="title", centred=True), label(role="strong", centred=True)
+        self._points, self._totals = label(role="title", centred=True), label(role="heading", centred=True)
         who = [names.side(side) for side in takings.sides]
         self._points.setAccessibleName(f"{listed(who)}, {tr('Points', 'counted in a deal')}: {takings.points}")
         self._totals.setAccessibleName(f"{listed(who)}, {tr('Total')}: {', '.join(self._final_totals())}")
@@ -105,8 +103,7 @@ class CardCount(QWidget):
         blocks = ceil(len(teams) / _MOST_ROWS)
         rows, places = ceil(len(teams) / blocks), max(len(each.cards) for each in teams)
         self._rows = [
-            _TeamRow(each, score, names, CountedCards(art, each.cards, names.rules, places, _CARDS_SHARE / rows))
-            for each in teams
+            _TeamRow(each, score, names, CountedCards(art, each.cards, names.rules, places, rows)) for each in teams
         ]
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)

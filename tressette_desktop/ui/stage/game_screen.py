@@ -149,7 +149,9 @@ class GameScreen(Screen):
 
     def _narration(self, step: Step) -> str:
         if step.beat in (Beat.JUMP, Beat.GATHER):
-            return deal_text(step.snapshot.deal_count, step.snapshot.terms.dealer, self.names)
+            snapshot = step.snapshot
+            is_opening = step.beat is Beat.GATHER or not snapshot.tricks
+            return deal_text(snapshot.deal_count, snapshot.terms.dealer, self.names) if is_opening else ""
         return (
             "" if step.subject is None or isinstance(step.subject, DealScore) else event_text(step.subject, self.names)
         )
@@ -165,7 +167,7 @@ class GameScreen(Screen):
 
     def _show_step(self, step: Step) -> None:
         self.step, travel_ms = step, self.controller.tempo.travel_ms(step)
-        if self._narration(step):
+        if step.beat is Beat.JUMP or self._narration(step):
             self._told = step
         self.stage.show_step(step, self.company(), travel_ms)
         self.side.log.follow(step, self.match, self.names)

@@ -9,6 +9,8 @@ from tressette_desktop.ui.kit.widgets import Part, button, column, holding
 
 
 class ResultSheet(Sheet):
+    least_width_in_lines = 32
+
     def __init__(
         self,
         verdict: str,

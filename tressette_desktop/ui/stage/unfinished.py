@@ -159,6 +159,9 @@ def _columns() -> list[Column[_Line]]:
             return tr("Cannot be read")
         return table_title(mode_of(line.head.rules), line.head.rules.players) if line.head else _READING
 
+    def deals(line: _Line) -> str:
+        return str(line.deal_count or NO_FIGURE)
+
     def totals(line: _Line) -> str:
         if not line.totals or line.head is None:
             return NO_FIGURE if line.is_unreadable else _READING
@@ -167,8 +170,8 @@ def _columns() -> list[Column[_Line]]:
         return tr("{own} against {others}", own=own, others=", ".join(others))
 
     return [
-        Column(tr("Started"), started),
+        Column(tr("Started"), started, is_optional=True),
         Column(tr("Game"), game),
-        Column(tr("Deal", "column of deal counts"), lambda line: str(line.deal_count or NO_FIGURE), is_figure=True),
+        Column(tr("Deal", "column of deal counts"), deals, is_figure=True, is_optional=True),
         Column(tr("Score"), totals, is_figure=True),
     ]

@@ -16,11 +16,16 @@ _SHARES = (0.8, 0.66, 0.54, 0.42)
 
 
 def called_card(geometry: Geometry, pixmap: QPixmap) -> Placed:
-    caption = Tag(tr("Called", "a card"), DARK, geometry.plate_height * TAG_HEIGHT)
-    exhibits = [Exhibit(caption, geometry.trick_height * share, pixmap.cacheKey(), pixmap) for share in _SHARES]
+    def in_each_size(caption: Tag) -> list[Exhibit]:
+        return [Exhibit(caption, geometry.trick_height * share, pixmap.cacheKey(), pixmap) for share in _SHARES]
+
+    room, line = _room_left(geometry), geometry.plate_height * TAG_HEIGHT
+    exhibits = in_each_size(Tag(tr("Called", "a card"), DARK, line))
+    if not room.has_room([exhibits[-1].size()]):  # The caption is wider than the card.
+        exhibits = in_each_size(Tag("", DARK, line / 8))
     corner = QPointF(geometry.middle.right() - exhibits[0].size().width() / 2, geometry.area.top())
     sizes = [each.size() for each in exhibits]
-    index, box = _room_left(geometry).find(sizes, corner + QPointF(0, sizes[0].height()))
+    index, box = room.find(sizes, corner + QPointF(0, sizes[0].height()))
     return Placed.at(exhibits[index], box.center(), Layer.PACK - 1)
 
 

@@ -13,7 +13,7 @@ from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.ui.kit.theme import base_font_px
 from tressette_desktop.ui.table.clearing import Clearing
 from tressette_desktop.ui.table.geometry import FORWARD, LIFT, NOTE_HEIGHT, Geometry
-from tressette_desktop.ui.table.labels import DARK, TAIL, Bubble, Note, Placard, PromptBar, Tag, Tone
+from tressette_desktop.ui.table.labels import DARK, TAIL, Bubble, Exhibit, Note, Placard, PromptBar, Tag, Tone
 from tressette_desktop.ui.table.layout import Layer, Spot
 from tressette_desktop.ui.table.sprites import Placed, Sprite
 from tressette_desktop.ui.texts.cards import accuso_name
@@ -32,7 +32,7 @@ class Captions:
         self._geometry = geometry
         self._name_height = max(NOTE_HEIGHT * geometry.unit, _LEAST_NAME_PX)
         self._foot = QPointF(geometry.centre.x(), hand_top - self._name_height - 2 * _GAP * geometry.unit)
-        hand, piles = QRectF(), list[QRectF]()
+        hand, furniture = QRectF(), list[QRectF]()
         faces: list[QRectF] = []
         for spot in spots:
             if spot.layer is Layer.HAND:
@@ -43,8 +43,9 @@ class Captions:
             elif spot.layer is Layer.FAN and spot.is_handled:
                 faces.append(spot.pose.rect(geometry.aspect).adjusted(0, 0, 0, (FORWARD + LIFT) * spot.pose.height))
             elif spot.layer is Layer.PACK and spot.has_shadow:
-                piles.append(spot.pose.rect(geometry.aspect))
-        furniture = [*piles, *(each.rect() for each in fixtures)]
+                furniture.append(spot.pose.rect(geometry.aspect))
+        for each in fixtures:
+            (faces if isinstance(each.sprite, Exhibit) else furniture).append(each.rect())
         for layer, seat in {(spot.layer, spot.seat) for spot in spots if spot.layer in (Layer.FAN, Layer.WON)}:
             station = geometry.station(seat or HUMAN)
             is_open = layer is Layer.FAN and seat in geometry.open_seats

@@ -16,14 +16,16 @@ from tressette_desktop.ui.texts.cards import card_name
 _PITCH, _WANTED_PITCH = 1.06, 0.75
 """Cards lie at most this far apart, and ask for this much room, in card widths."""
 _MARGIN, _MOST_PLACES = 1.08, 14
-_LEAST_LINES, _MOST_LINES = 1.9, 6.0
+_LEAST_LINES, _MOST_LINES = 1.9, 5.0
+_OTHER_LINES, _LEAST_SHARE = 26, 0.23
+"""The rows have the window's height less so many lines for everything else, but at least this share of it."""
 
 
 class CountedCards(QWidget):
-    def __init__(self, art: CardArt, cards: Sequence[Card], rules: Rules, places: int, share: float) -> None:
-        """The row has room for `places` cards, and takes about this share of the window's height."""
+    def __init__(self, art: CardArt, cards: Sequence[Card], rules: Rules, places: int, rows: int) -> None:
+        """The row has room for `places` cards, and is one of so many `rows`."""
         super().__init__()
-        self.cards, self._art, self._rules, self._places, self._share = cards, art, rules, places, share
+        self.cards, self._art, self._rules, self._places, self._rows = cards, art, rules, places, rows
         self._counted = float(len(cards))
         self.setAccessibleName(", ".join(map(card_name, cards)))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -64,4 +66,6 @@ class CountedCards(QWidget):
     @property
     def _height(self) -> float:
         line = self.fontMetrics().height()
-        return round(min(max(self.window().height() * self._share / line, _LEAST_LINES), _MOST_LINES) * 4) / 4 * line
+        whole = self.window().height() / line
+        lines = max(whole - _OTHER_LINES, _LEAST_SHARE * whole) / self._rows
+        return round(min(max(lines, _LEAST_LINES), _MOST_LINES) * 4) / 4 * line
