@@ -679,6 +679,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Natrag u klub</translation>
     </message>
     <message>
+      <source>Back to the Real Deal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
       <translation>Natrag u partnerovu boju. Trica špada može čekati: tu je da uhvati asa i da ti vrati otvaranje.</translation>
     </message>
@@ -964,6 +968,10 @@ niz</translation>
       <translation>Lov na aseve</translation>
     </message>
     <message>
+      <source>Change Places with {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change…</source>
       <translation>Promijeni…</translation>
     </message>
@@ -1016,12 +1024,20 @@ niz</translation>
       <translation>Odaberi kartu</translation>
     </message>
     <message>
+      <source>Choose a card for {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a card to give {name} in return</source>
       <translation>Odaberi kartu koju {name} dobiva zauzvrat</translation>
     </message>
     <message>
       <source>Choose another game or level above.</source>
       <translation>Gore odaberi drugu igru ili razinu.</translation>
+    </message>
+    <message>
+      <source>Choose for yourself</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose four cards for the monte. It goes with the last trick</source>
@@ -2293,6 +2309,10 @@ dijeljenja</translation>
       <source>It is worth {points}.</source>
       <translation>Ruka vrijedi {points}.</translation>
     </message>
+    <message>
+      <source>It is your turn.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>It is {n} games all.</source>
       <extracomment>It is {n} game all.</extracomment>
@@ -2725,10 +2745,6 @@ dijeljenja</translation>
       <translation>Ostavi tricu i duju na stolu: ionako ćeš ih dobiti. Odaberi hrpicu ponovno da je vratiš.</translation>
     </message>
     <message>
-      <source>Leave the review</source>
-      <translation>Izađi iz analize</translation>
-    </message>
-    <message>
       <source>Leave your short suits for the others to open.</source>
       <translation>Kratke boje neka otvaraju drugi.</translation>
     </message>
@@ -2769,8 +2785,8 @@ dijeljenja</translation>
       <translation>Lekcije</translation>
     </message>
     <message>
-      <source>Let the Computer Play My Cards</source>
-      <translation>Neka računalo igra moje karte</translation>
+      <source>Let the Bots Finish</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
@@ -2895,6 +2911,10 @@ dijeljenja</translation>
     <message>
       <source>Make no bid</source>
       <translation>Ne licitiraš</translation>
+    </message>
+    <message>
+      <source>Make your choice on the table, and the coach will say what it thinks.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
@@ -3697,10 +3717,6 @@ dijeljenja</translation>
       <translation>Ipak igraj</translation>
     </message>
     <message>
-      <source>Play On from Here</source>
-      <translation>Igraj odavde</translation>
-    </message>
-    <message>
       <source>Play Round {number}</source>
       <translation>Igraj {number}. kolo</translation>
     </message>
@@ -4080,6 +4096,10 @@ manje je bolje</translation>
       <translation>Iz ruke u ruku sve ti bolje čita karte.</translation>
     </message>
     <message>
+      <source>Really</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rebuilding the list of your matches…</source>
       <translation>Popis tvojih partija ponovno se izrađuje…</translation>
     </message>
@@ -4159,6 +4179,10 @@ manje je bolje</translation>
     <message>
       <source>Return partner’s suit</source>
       <translation>Vrati partnerovu boju</translation>
+    </message>
+    <message>
+      <source>Return to the real deal, or leave the review</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Return your partner’s suit.</source>
@@ -4642,6 +4666,10 @@ manje je bolje</translation>
       <translation>Statistika po igri i razini</translation>
     </message>
     <message>
+      <source>Stay in Your Seat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Stay under</source>
       <translation>Ostani ispod</translation>
     </message>
@@ -4672,6 +4700,10 @@ manje je bolje</translation>
     <message>
       <source>Stop a sola, make one, and choose who gets your points.</source>
       <translation>Zaustavi solu, napravi je i biraj kome daješ punte.</translation>
+    </message>
+    <message>
+      <source>Stop the Bots</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stop the sola</source>
@@ -4752,6 +4784,10 @@ manje je bolje</translation>
     <message>
       <source>Take It Back</source>
       <translation>Povuci potez</translation>
+    </message>
+    <message>
+      <source>Take a Seat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
@@ -4878,12 +4914,24 @@ manje je bolje</translation>
       <translation>Ta bi karta mogla nositi ruku. Četvorka gubi od svake druge karte svoje boje.</translation>
     </message>
     <message>
+      <source>That comes to the same for you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That cost you nothing. The next time that anybody leads coins, the ace of batons can go.</source>
       <translation>To te ništa nije stajalo. Čim netko opet otvori dinare, as baštona može otići.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
       <translation>To te stajalo samo jednu belu. Sada moraš otvoriti, a za to se čuvaju male karte.</translation>
+    </message>
+    <message>
+      <source>That goes better for you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That goes worse for you.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That is 1⅓ points for your side. The dummy took the trick, so the next lead must come from the dummy.</source>
@@ -5192,6 +5240,10 @@ manje je bolje</translation>
     <message>
       <source>The book</source>
       <translation>Dogovori</translation>
+    </message>
+    <message>
+      <source>The bots are playing…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The busso is looking for that very card. Must you spend it on a 4?</source>
@@ -5892,10 +5944,6 @@ manje je bolje</translation>
       <translation>Ovo je trešeta za četvero s jednim praznim mjestom. To je mjesto morto, to jest mrtvac. Igrač nasuprot igra i svoje i njegove karte, a drugo dvoje brani se u paru.</translation>
     </message>
     <message>
-      <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
-      <translation>Ovo je zasebna partija. Tvoja se čuva pod Datoteka &gt; Nedovršene partije.</translation>
-    </message>
-    <message>
       <source>This is andare a monte. Before the first lead, a player who was dealt less than one point may ask for new cards, and the same dealer deals again. Nobody learns of a poor hand that is kept.</source>
       <translation>Talijani to zovu andare a monte. Prije prvog otvaranja igrač koji je dobio manje od jednog punta smije tražiti nove karte, a isti djelitelj dijeli ponovno. Ako slabe karte zadrži, nitko za to ne dozna.</translation>
     </message>
@@ -6351,6 +6399,10 @@ manje je bolje</translation>
       <translation>Što pa&amp;rtner poručuje?</translation>
     </message>
     <message>
+      <source>What If…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What a 3 or a 2 is really for.</source>
       <translation>Čemu zapravo služe trica i duja.</translation>
     </message>
@@ -6361,6 +6413,14 @@ manje je bolje</translation>
     <message>
       <source>What happens to your ace when somebody leads the 2 of cups?</source>
       <translation>Što će biti s tvojim asom kad netko otvori dujom kupa?</translation>
+    </message>
+    <message>
+      <source>What if</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What if? Play another card for any seat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What is 7⅔ worth when the deal is counted?</source>
@@ -6385,6 +6445,10 @@ manje je bolje</translation>
     <message>
       <source>What would this trick bring your side’s total to?</source>
       <translation>Na koliko bi vas dovela ova ruka?</translation>
+    </message>
+    <message>
+      <source>What would you do?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What you must play, and what you may.</source>
@@ -6594,10 +6658,6 @@ manje je bolje</translation>
     <message>
       <source>With your cards, every regular made {points}.</source>
       <translation>S tvojim kartama svi su članovi skupili po {points}.</translation>
-    </message>
-    <message>
-      <source>With your cards, the computer scored {points}.</source>
-      <translation>S tvojim je kartama računalo upisalo {points}.</translation>
     </message>
     <message>
       <source>With your cards, the regulars made {least} to {most}.</source>
@@ -6865,6 +6925,14 @@ manje je bolje</translation>
         <numerusform>Akužavaš {accuso:acc}, za {n} punta.</numerusform>
         <numerusform>Akužavaš {accuso:acc}, za {n} punata.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You did better than {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You did just as well as {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You discard {card}.</source>
@@ -8532,6 +8600,10 @@ manje je bolje</translation>
 {cause}</translation>
     </message>
     <message>
+      <source>{name} chose {words}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} could not be read ({cause}).</source>
       <translation>Nije moguće pročitati {name} ({cause}).</translation>
     </message>
@@ -8555,6 +8627,10 @@ manje je bolje</translation>
         <numerusform>{name} akužava {accuso:acc}, za {n} punta.</numerusform>
         <numerusform>{name} akužava {accuso:acc}, za {n} punata.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{name} did better.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} did not declare {accuso}, and so lacks {card}.</source>
@@ -8611,6 +8687,10 @@ manje je bolje</translation>
     <message>
       <source>{name} is missing</source>
       <translation>nedostaje {name}</translation>
+    </message>
+    <message>
+      <source>{name} is next.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
@@ -8679,6 +8759,10 @@ manje je bolje</translation>
     <message>
       <source>{name} says “{words}”.</source>
       <translation>{name} kaže „{words}”.</translation>
+    </message>
+    <message>
+      <source>{name} scored {points}.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>

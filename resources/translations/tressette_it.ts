@@ -679,6 +679,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Torna al circolo</translation>
     </message>
     <message>
+      <source>Back to the Real Deal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
       <translation>Si torna al palo del compagno. Il 3 di spade può aspettare: serve a mangiare un asso, e a farti rientrare.</translation>
     </message>
@@ -964,6 +968,10 @@ migliore</translation>
       <translation>Mangiare gli assi</translation>
     </message>
     <message>
+      <source>Change Places with {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change…</source>
       <translation>Cambia…</translation>
     </message>
@@ -1016,12 +1024,20 @@ migliore</translation>
       <translation>Scegli una carta</translation>
     </message>
     <message>
+      <source>Choose a card for {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a card to give {name} in return</source>
       <translation>Scegli una carta da dare in cambio a {name}</translation>
     </message>
     <message>
       <source>Choose another game or level above.</source>
       <translation>Scegli un altro gioco o livello qui sopra.</translation>
+    </message>
+    <message>
+      <source>Choose for yourself</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose four cards for the monte. It goes with the last trick</source>
@@ -2286,6 +2302,10 @@ riviste</translation>
       <source>It is worth {points}.</source>
       <translation>La presa vale {points}.</translation>
     </message>
+    <message>
+      <source>It is your turn.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>It is {n} games all.</source>
       <extracomment>It is {n} game all.</extracomment>
@@ -2717,10 +2737,6 @@ riviste</translation>
       <translation>Lascia in tavola il 3 e il 2: li avrai comunque. Scegli di nuovo un mazzetto per rimetterlo giù.</translation>
     </message>
     <message>
-      <source>Leave the review</source>
-      <translation>Esci dall’analisi</translation>
-    </message>
-    <message>
       <source>Leave your short suits for the others to open.</source>
       <translation>I pali corti lasciali aprire agli altri.</translation>
     </message>
@@ -2761,8 +2777,8 @@ riviste</translation>
       <translation>Lezioni</translation>
     </message>
     <message>
-      <source>Let the Computer Play My Cards</source>
-      <translation>Dai le mie carte al computer</translation>
+      <source>Let the Bots Finish</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
@@ -2884,6 +2900,10 @@ riviste</translation>
     <message>
       <source>Make no bid</source>
       <translation>Non dichiari nulla</translation>
+    </message>
+    <message>
+      <source>Make your choice on the table, and the coach will say what it thinks.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
@@ -3686,10 +3706,6 @@ riviste</translation>
       <translation>Giocala lo stesso</translation>
     </message>
     <message>
-      <source>Play On from Here</source>
-      <translation>Continua da qui</translation>
-    </message>
-    <message>
       <source>Play Round {number}</source>
       <translation>Gioca il {number}º turno</translation>
     </message>
@@ -4069,6 +4085,10 @@ vince chi ne ha meno</translation>
       <translation>A ogni presa ti legge meglio le carte.</translation>
     </message>
     <message>
+      <source>Really</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rebuilding the list of your matches…</source>
       <translation>Ricostruisco l’elenco delle tue partite…</translation>
     </message>
@@ -4148,6 +4168,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Return partner’s suit</source>
       <translation>Tornare al palo del compagno</translation>
+    </message>
+    <message>
+      <source>Return to the real deal, or leave the review</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Return your partner’s suit.</source>
@@ -4630,6 +4654,10 @@ vince chi ne ha meno</translation>
       <translation>Statistiche per gioco e livello</translation>
     </message>
     <message>
+      <source>Stay in Your Seat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Stay under</source>
       <translation>Non prendere</translation>
     </message>
@@ -4660,6 +4688,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Stop a sola, make one, and choose who gets your points.</source>
       <translation>Ferma la sola, falla tu, e scegli a chi dare i punti.</translation>
+    </message>
+    <message>
+      <source>Stop the Bots</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stop the sola</source>
@@ -4740,6 +4772,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Take It Back</source>
       <translation>Annulla la mossa</translation>
+    </message>
+    <message>
+      <source>Take a Seat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
@@ -4866,12 +4902,24 @@ vince chi ne ha meno</translation>
       <translation>Quella carta potrebbe prendere. Un 4 perde contro ogni altra carta del suo palo.</translation>
     </message>
     <message>
+      <source>That comes to the same for you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That cost you nothing. The next time that anybody leads coins, the ace of batons can go.</source>
       <translation>Non ti è costato niente. La prossima volta che qualcuno esce a denari, l’asso di bastoni se ne va.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
       <translation>Ti è costata solo un terzo. Ora devi uscire, ed è per questo che si tengono le carte basse.</translation>
+    </message>
+    <message>
+      <source>That goes better for you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That goes worse for you.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That is 1⅓ points for your side. The dummy took the trick, so the next lead must come from the dummy.</source>
@@ -5180,6 +5228,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The book</source>
       <translation>Le convenzioni</translation>
+    </message>
+    <message>
+      <source>The bots are playing…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The busso is looking for that very card. Must you spend it on a 4?</source>
@@ -5878,10 +5930,6 @@ vince chi ne ha meno</translation>
       <translation>È il Tressette in quattro con un posto vuoto: quello del morto. Chi gli siede di fronte gioca entrambe le mani, e gli altri due difendono in coppia.</translation>
     </message>
     <message>
-      <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
-      <translation>Questa è una partita a parte. La tua resta in File &gt; Partite in sospeso.</translation>
-    </message>
-    <message>
       <source>This is andare a monte. Before the first lead, a player who was dealt less than one point may ask for new cards, and the same dealer deals again. Nobody learns of a poor hand that is kept.</source>
       <translation>Prima della prima uscita, chi ha ricevuto meno di un punto può mandare a monte, e lo stesso mazziere ridà le carte. Se invece le tiene, nessuno viene a saperlo.</translation>
     </message>
@@ -6337,6 +6385,10 @@ vince chi ne ha meno</translation>
       <translation>Che cosa &amp;voleva dire il compagno?</translation>
     </message>
     <message>
+      <source>What If…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What a 3 or a 2 is really for.</source>
       <translation>A che cosa servono davvero il 3 e il 2.</translation>
     </message>
@@ -6347,6 +6399,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>What happens to your ace when somebody leads the 2 of cups?</source>
       <translation>Che fine fa il tuo asso quando qualcuno esce col 2 di coppe?</translation>
+    </message>
+    <message>
+      <source>What if</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What if? Play another card for any seat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What is 7⅔ worth when the deal is counted?</source>
@@ -6371,6 +6431,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>What would this trick bring your side’s total to?</source>
       <translation>A quanto vi porterebbe questa presa?</translation>
+    </message>
+    <message>
+      <source>What would you do?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What you must play, and what you may.</source>
@@ -6579,10 +6643,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>With your cards, every regular made {points}.</source>
       <translation>Con le tue carte, tutti i soci hanno fatto {points}.</translation>
-    </message>
-    <message>
-      <source>With your cards, the computer scored {points}.</source>
-      <translation>Con le tue carte il computer ha segnato {points}.</translation>
     </message>
     <message>
       <source>With your cards, the regulars made {least} to {most}.</source>
@@ -6848,6 +6908,14 @@ vince chi ne ha meno</translation>
         <numerusform>Accusi {accuso} e segni {n} punto.</numerusform>
         <numerusform>Accusi {accuso} e segni {n} punti.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You did better than {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You did just as well as {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You discard {card}.</source>
@@ -8487,6 +8555,10 @@ vince chi ne ha meno</translation>
 {cause}</translation>
     </message>
     <message>
+      <source>{name} chose {words}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} could not be read ({cause}).</source>
       <translation>Impossibile leggere {name} ({cause}).</translation>
     </message>
@@ -8509,6 +8581,10 @@ vince chi ne ha meno</translation>
         <numerusform>{name} accusa {accuso} e segna {n} punto.</numerusform>
         <numerusform>{name} accusa {accuso} e segna {n} punti.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{name} did better.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} did not declare {accuso}, and so lacks {card}.</source>
@@ -8565,6 +8641,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{name} is missing</source>
       <translation>manca {name}</translation>
+    </message>
+    <message>
+      <source>{name} is next.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
@@ -8633,6 +8713,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{name} says “{words}”.</source>
       <translation>{name} dice «{words}».</translation>
+    </message>
+    <message>
+      <source>{name} scored {points}.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>

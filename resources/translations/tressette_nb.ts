@@ -679,6 +679,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Tilbake til klubben</translation>
     </message>
     <message>
+      <source>Back to the Real Deal</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
       <translation>Tilbake til makkers farge. Treeren i sverd kan vente: den skal fange et ess, og få deg inn igjen.</translation>
     </message>
@@ -964,6 +968,10 @@ rekke</translation>
       <translation>Å fange essene deres</translation>
     </message>
     <message>
+      <source>Change Places with {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Change…</source>
       <translation>Endre…</translation>
     </message>
@@ -1016,12 +1024,20 @@ rekke</translation>
       <translation>Velg et kort</translation>
     </message>
     <message>
+      <source>Choose a card for {name}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Choose a card to give {name} in return</source>
       <translation>Velg et kort som {name} får i bytte</translation>
     </message>
     <message>
       <source>Choose another game or level above.</source>
       <translation>Velg et annet spill eller nivå ovenfor.</translation>
+    </message>
+    <message>
+      <source>Choose for yourself</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Choose four cards for the monte. It goes with the last trick</source>
@@ -2286,6 +2302,10 @@ analysert</translation>
       <source>It is worth {points}.</source>
       <translation>Det er verdt {points} poeng.</translation>
     </message>
+    <message>
+      <source>It is your turn.</source>
+      <translation type="unfinished" />
+    </message>
     <message numerus="yes">
       <source>It is {n} games all.</source>
       <extracomment>It is {n} game all.</extracomment>
@@ -2717,10 +2737,6 @@ analysert</translation>
       <translation>La treeren og toeren ligge: du får dem uansett. Velg en bunke igjen for å legge den tilbake.</translation>
     </message>
     <message>
-      <source>Leave the review</source>
-      <translation>Forlat gjennomgangen</translation>
-    </message>
-    <message>
       <source>Leave your short suits for the others to open.</source>
       <translation>La de andre åpne de korte fargene dine.</translation>
     </message>
@@ -2761,8 +2777,8 @@ analysert</translation>
       <translation>Leksjoner</translation>
     </message>
     <message>
-      <source>Let the Computer Play My Cards</source>
-      <translation>La maskinen spille for meg</translation>
+      <source>Let the Bots Finish</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
@@ -2884,6 +2900,10 @@ analysert</translation>
     <message>
       <source>Make no bid</source>
       <translation>Ikke gi noe bud</translation>
+    </message>
+    <message>
+      <source>Make your choice on the table, and the coach will say what it thinks.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
@@ -3686,10 +3706,6 @@ analysert</translation>
       <translation>Spill det likevel</translation>
     </message>
     <message>
-      <source>Play On from Here</source>
-      <translation>Spill videre herfra</translation>
-    </message>
-    <message>
       <source>Play Round {number}</source>
       <translation>Spill runde {number}</translation>
     </message>
@@ -4069,6 +4085,10 @@ lavest vinner</translation>
       <translation>Leser hånden din bedre for hvert stikk.</translation>
     </message>
     <message>
+      <source>Really</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Rebuilding the list of your matches…</source>
       <translation>Listen over partiene dine bygges opp på nytt…</translation>
     </message>
@@ -4148,6 +4168,10 @@ lavest vinner</translation>
     <message>
       <source>Return partner’s suit</source>
       <translation>Spill tilbake makkers farge</translation>
+    </message>
+    <message>
+      <source>Return to the real deal, or leave the review</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Return your partner’s suit.</source>
@@ -4630,6 +4654,10 @@ lavest vinner</translation>
       <translation>Statistikk etter spill og nivå</translation>
     </message>
     <message>
+      <source>Stay in Your Seat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Stay under</source>
       <translation>Legg under</translation>
     </message>
@@ -4660,6 +4688,10 @@ lavest vinner</translation>
     <message>
       <source>Stop a sola, make one, and choose who gets your points.</source>
       <translation>Stopp en sola, ta en selv, og velg hvem som får poengene dine.</translation>
+    </message>
+    <message>
+      <source>Stop the Bots</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stop the sola</source>
@@ -4740,6 +4772,10 @@ lavest vinner</translation>
     <message>
       <source>Take It Back</source>
       <translation>Angre</translation>
+    </message>
+    <message>
+      <source>Take a Seat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
@@ -4866,12 +4902,24 @@ lavest vinner</translation>
       <translation>Det kortet kan vinne. En firer taper mot alle andre kort i fargen.</translation>
     </message>
     <message>
+      <source>That comes to the same for you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>That cost you nothing. The next time that anybody leads coins, the ace of batons can go.</source>
       <translation>Det kostet deg ingenting. Neste gang noen spiller ut mynter, kan esset i staver gå.</translation>
     </message>
     <message>
       <source>That cost you only a third. Now you must lead, and this is what low cards are kept for.</source>
       <translation>Det kostet bare en tredel. Nå må du spille ut, og det er dette man sparer lave kort til.</translation>
+    </message>
+    <message>
+      <source>That goes better for you.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That goes worse for you.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>That is 1⅓ points for your side. The dummy took the trick, so the next lead must come from the dummy.</source>
@@ -5180,6 +5228,10 @@ lavest vinner</translation>
     <message>
       <source>The book</source>
       <translation>Konvensjonene</translation>
+    </message>
+    <message>
+      <source>The bots are playing…</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The busso is looking for that very card. Must you spend it on a 4?</source>
@@ -5878,10 +5930,6 @@ lavest vinner</translation>
       <translation>Dette er Tressette for fire med én tom plass. Den plassen er morto, eller blindemann. Spilleren rett overfor er spillefører og spiller begge hendene, og de to andre er makkere i motspill.</translation>
     </message>
     <message>
-      <source>This is a separate match. Yours is kept under File &gt; Unfinished Matches.</source>
-      <translation>Dette er et eget parti. Ditt ligger under Fil &gt; Uferdige partier.</translation>
-    </message>
-    <message>
       <source>This is andare a monte. Before the first lead, a player who was dealt less than one point may ask for new cards, and the same dealer deals again. Nobody learns of a poor hand that is kept.</source>
       <translation>Dette kalles andare a monte. Før første utspill kan en spiller som fikk under ett poeng, be om nye kort, og samme giver gir på nytt. Ingen får vite om en svak hånd som beholdes.</translation>
     </message>
@@ -6337,6 +6385,10 @@ lavest vinner</translation>
       <translation>Hva mente ma&amp;kker?</translation>
     </message>
     <message>
+      <source>What If…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>What a 3 or a 2 is really for.</source>
       <translation>Hva en treer eller toer egentlig er til.</translation>
     </message>
@@ -6347,6 +6399,14 @@ lavest vinner</translation>
     <message>
       <source>What happens to your ace when somebody leads the 2 of cups?</source>
       <translation>Hva skjer med esset ditt når noen spiller ut toeren i begre?</translation>
+    </message>
+    <message>
+      <source>What if</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What if? Play another card for any seat</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What is 7⅔ worth when the deal is counted?</source>
@@ -6371,6 +6431,10 @@ lavest vinner</translation>
     <message>
       <source>What would this trick bring your side’s total to?</source>
       <translation>Hva ville dette stikket bringe laget ditt opp i?</translation>
+    </message>
+    <message>
+      <source>What would you do?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>What you must play, and what you may.</source>
@@ -6579,10 +6643,6 @@ lavest vinner</translation>
     <message>
       <source>With your cards, every regular made {points}.</source>
       <translation>Med kortene dine fikk alle stamgjestene {points}.</translation>
-    </message>
-    <message>
-      <source>With your cards, the computer scored {points}.</source>
-      <translation>Med kortene dine fikk datamaskinen {points} poeng.</translation>
     </message>
     <message>
       <source>With your cards, the regulars made {least} to {most}.</source>
@@ -6848,6 +6908,14 @@ lavest vinner</translation>
         <numerusform>Du melder {accuso} og får {n} poeng.</numerusform>
         <numerusform>Du melder {accuso} og får {n} poeng.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You did better than {name}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You did just as well as {name}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>You discard {card}.</source>
@@ -8487,6 +8555,10 @@ lavest vinner</translation>
 {cause}</translation>
     </message>
     <message>
+      <source>{name} chose {words}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>{name} could not be read ({cause}).</source>
       <translation>{name} kunne ikke leses ({cause}).</translation>
     </message>
@@ -8509,6 +8581,10 @@ lavest vinner</translation>
         <numerusform>{name} melder {accuso} og får {n} poeng.</numerusform>
         <numerusform>{name} melder {accuso} og får {n} poeng.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>{name} did better.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} did not declare {accuso}, and so lacks {card}.</source>
@@ -8565,6 +8641,10 @@ lavest vinner</translation>
     <message>
       <source>{name} is missing</source>
       <translation>{name} mangler</translation>
+    </message>
+    <message>
+      <source>{name} is next.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
@@ -8633,6 +8713,10 @@ lavest vinner</translation>
     <message>
       <source>{name} says “{words}”.</source>
       <translation>{name} sier «{words}».</translation>
+    </message>
+    <message>
+      <source>{name} scored {points}.</source>
+      <translation type="unfinished" />
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>

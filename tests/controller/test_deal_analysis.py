@@ -6,8 +6,7 @@ from threading import Event
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
 from tressette_desktop.coach.verdict import verdict_on
-from tressette_desktop.controller import bot_turns
-from tressette_desktop.controller.deal_analysis import open_cards_at, own_points, play_for_par
+from tressette_desktop.controller.deal_analysis import open_cards_at, own_points
 from tressette_desktop.controller.verdicts import verdict_at
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.deal import Deal
@@ -43,14 +42,3 @@ def test_the_open_cards_are_solved_only_for_a_deal_that_was_played_out():
         deal = finished(rules_of("classic", accusi=False, going_out=going_out), start=(14, 0))
         assert bool(deal.cut_short) == going_out
         assert bool(open_cards_at(deal, decisions_of(deal, 0)[-1], Event())) != going_out
-
-
-def test_for_par_an_expert_takes_the_players_seat_and_the_others_keep_their_levels(monkeypatch):
-    def note_level(view, level, _stop):
-        levels.add((view.seat, level))
-        return view.actions[0]
-
-    levels = set()
-    monkeypatch.setattr(bot_turns, "bot_action", note_level)
-    play_for_par(finished(rules_of("classic")), ["", "beginner", "casual", "strong"], Event())
-    assert levels == {(0, "expert"), (1, "beginner"), (2, "casual"), (3, "strong")}

@@ -13,7 +13,6 @@ from table_driver import (
     own_plays,
     press,
     settle,
-    texts_in,
     wait_for,
 )
 
@@ -180,32 +179,6 @@ def test_the_review_opens_all_hands_or_only_your_own(review):
         assert {spot.card is not None for spot in window.stage.view.spots if spot.layer is Layer.FAN} == {is_open}
 
 
-def test_the_computer_plays_the_same_cards_for_par(review):
-    window, screen = review
-    click_button(window.side, "The whole deal")
-    click_button(window.side, "Let the Computer Play My Cards")
-    wait_for(lambda: screen.analysis.par is not None)
-    assert screen.analysis.par < screen.match.scores[0].points[0]
-    assert any("With your cards, the computer scored" in text for text in texts_in(window.side))
-
-
-def test_play_goes_on_from_any_moment_as_a_match_of_its_own(review):
-    window, screen = review
-    reviewed = screen.match
-    click_button(window.side, "The whole deal")
-    click_button(window.side, "Play On from Here")
-    match = window.navigator.controller.match
-    assert match.deal.plays == reviewed.deal.plays[:3]
-    assert "Unfinished Matches" in window.notice_bar.notices[0]
-    assert match.notes.used_undo and match.notes.match_id != reviewed.notes.match_id
-
-
-def test_there_is_no_playing_on_from_the_end(review):
-    _, screen = review
-    screen.controls.slider.setValue(screen.controls.slider.maximum())
-    assert not screen.controls.play_on.isEnabled()
-
-
 def test_tab_reaches_every_control_and_a_spent_button_hands_the_focus_to_the_slider(review):
     window, screen = review
     wait_for(lambda: screen.analysis.is_complete)
@@ -216,13 +189,11 @@ def test_tab_reaches_every_control_and_a_spent_button_hands_the_focus_to_the_sli
         press(window, "Tab")
         reached.append(window.focusWidget())
     wanted = (
-        controls.deals,
         controls.tricks,
         controls.verdict.show_me,
         controls.slider,
         controls.all_open,
-        controls.par,
-        controls.play_on,
+        controls.what_if,
         controls.verdict.lesson,
     )
     assert all(each in reached for each in wanted)

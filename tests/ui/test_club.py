@@ -226,12 +226,13 @@ def test_help_with_the_day_stays_marked_when_its_match_is_left_and_deleted(launc
 
 
 @pytest.mark.usefixtures("quick_field")
-def test_playing_on_from_a_review_shows_none_of_the_days_later_deals(launch):
+def test_a_what_if_leads_to_none_of_the_days_later_deals(launch):
     window = launch()
     press_main(window, "daily", "Play the Four Deals")
     play_as_casual(window, Phase.NEXT_DEAL)
     window.navigator.go("review")
-    window.navigator.screen.controls.play_on.click()
+    window.navigator.screen.controls.what_if.click()
+    window.matches.begin_opened(Match(window.navigator.screen.match.record))  # As if it were saved and opened.
     play_as_casual(window, Phase.NEXT_DEAL)
     (game := window.navigator.controller).go_on()
     assert game.match.deal.dealt not in [deal.dealt for deal in played(daily.record_for(DAY)).deals]

@@ -67,7 +67,7 @@ class WindowNavigator(QObject):
 
     def back(self) -> None:
         trail = self._pages.trail
-        if self.page and self.page.step_back():
+        if (top := self.page or self.screen) and top.step_back():
             return
         if len(trail) > 1 or (trail and self.screen):
             self._revisit(trail[:-1])

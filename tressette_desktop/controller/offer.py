@@ -36,11 +36,11 @@ class Offer:
     may_claim: bool = False
 
     @staticmethod
-    def of(deal: Deal, *, with_claim: bool = False) -> "Offer":
-        view, known = deal.view(HUMAN), deal.known_to(HUMAN)
-        is_alone = not known.called and known.teams.count(known.teams[HUMAN]) == 1
+    def of(deal: Deal, decider: int = HUMAN, *, with_claim: bool = False) -> "Offer":
+        view, known = deal.view(decider), deal.known_to(decider)
+        is_alone = not known.called and known.teams.count(known.teams[decider]) == 1
         cards = {card: () if is_alone else view.legal_signals(card) for card in view.legal_cards()}
-        own = (card for seat in view.seats if deal.rules.player_of(seat) == HUMAN for card in view.reaches[seat])
+        own = (card for seat in view.seats if deal.rules.player_of(seat) == decider for card in view.reaches[seat])
         moves = (Move(card, signal) for card in own for signal in (None, *LeadSignal))
         objections = {move: objection for move in moves if (objection := objection_in(deal.game, known, move))}
         if is_alone and deal.rules.signals:  # The rules allow a signal, but there is nobody to hear it.
@@ -48,7 +48,7 @@ class Offer:
         handful, handled = None, cards_for_says(view)
         if handled:
             word = next(iter(handled)).word
-            done = sum(said.seat == HUMAN and said.say.word == word for said in view.said)
+            done = sum(said.seat == decider and said.say.word == word for said in view.said)
             handful = Handful({card: say for say, card in handled.items()}, deal.game.card_words[word] - done)
         says = tuple(say for say in view.says if say not in handled)
         return Offer(view, cards, says, handful, objections, with_claim and len(claimed_order(view)) > 1)

@@ -41,6 +41,8 @@ class Snapshot:
     called: Called | None = None
     passages: tuple[Passage, ...] = ()
     open_seats: frozenset[int] = frozenset()
+    lent: int | None = None
+    """The human chooses this seat's card for once, as in a what-if."""
 
     @staticmethod
     def of(known: DealState) -> "Snapshot":
@@ -86,6 +88,10 @@ class Snapshot:
     @property
     def trick_winner(self) -> int | None:
         return winning_play(self.trick).seat if len(self.trick) == len(self.seats) else None
+
+    def is_handled(self, seat: int | None) -> bool:
+        """Return whether the human may take hold of this seat's face-up cards."""
+        return seat is not None and (self.rules.player_of(seat) == HUMAN or seat == self.lent)
 
     def after(self, play: Play) -> "Snapshot":
         """Return the snapshot with this card moved from its hand or pile to the trick."""

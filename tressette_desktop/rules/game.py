@@ -65,6 +65,10 @@ class Game:
             return deal.opener.seat
         return next_seat(seats, deal.terms.dealer)
 
+    def turned_rules(self, rules: Rules, seat: int) -> HouseRules:
+        """Return the house rules that name a seat, as they are once this seat has become seat 0."""
+        return {}
+
     # Decisions. These read only public facts and the cards of the seat in question.
 
     def question(self, deal: DealState, seat: int) -> Sequence[Say]:

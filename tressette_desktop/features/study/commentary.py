@@ -8,7 +8,8 @@ from tressette_desktop.coach.verdict import Verdict
 from tressette_desktop.controller.deal_analysis import DealAnalysis, own_points
 from tressette_desktop.controller.timeline import Frame
 from tressette_desktop.features.study.chart import Curves
-from tressette_desktop.rules.actions import choice_in
+from tressette_desktop.features.study.line import StudyLine
+from tressette_desktop.rules.actions import Choice, choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import TrickWon
@@ -24,7 +25,7 @@ from tressette_desktop.ui.texts.players import Names
 
 def deal_title(deal: Deal) -> str:
     count = deal.terms.deals_played + 1
-    return tr("Deal {count}", count=count) if deal.tricks else tr("Thrown in")
+    return tr("Thrown in") if deal.score and deal.score.is_thrown_in else tr("Deal {count}", count=count)
 
 
 def moment_heading(frame: Frame, deal: Deal, verdict: Verdict | None) -> str:
@@ -42,11 +43,16 @@ def voice_for(verdict: Verdict, names: Names) -> Voice:
     return Voice(view, lambda seat: human if seat == HUMAN else names.seat(seat), view.seat)
 
 
-def moment_text(frame: Frame, deal: Deal, verdict: Verdict | None, names: Names) -> str:
+def moment_text(frame: Frame, line: StudyLine, verdict: Verdict | None, names: Names) -> str:
     """Say what happens at this moment."""
-    snapshot = frame.snapshot
+    snapshot, deal = frame.snapshot, line.deal
     if frame.is_own_decision:
         played = choice_in(deal.actions[frame.actions][1])
+        if line.player:
+            chose = tr("{name} chose {words}.", name=line.player, words=_choice_words(played, deal))
+            return (
+                f"{chose} {tr('This is what the coach would tell {name}:', name=line.player) * bool(verdict)}".strip()
+            )
         if isinstance(played, Card):
             return tr("You played {card}.", card=the_card(played))
         return tr("You chose {words}.", words=choice_name(played, deal.rules))
@@ -55,11 +61,21 @@ def moment_text(frame: Frame, deal: Deal, verdict: Verdict | None, names: Names)
     if snapshot.trick_winner is not None:
         return f"{event_text(snapshot.trick[-1], names)}\n{event_text(TrickWon(snapshot.trick_winner), names)}"
     seat = deal.after(frame.actions).turn
+    if frame.actions == len(deal.actions):
+        if deal.decider is None or snapshot.turn is None:
+            return ""
+        return (
+            tr("It is your turn.") if deal.decider == HUMAN else tr("{name} is next.", name=names.seat(snapshot.turn))
+        )
     _, play, meaning = meanings(deal.after(frame.actions + 1).view(HUMAN), seat)[-1]
     plays = tr("{name} now plays {card}.", name=names.seat(seat), card=the_card(play.card))
     if verdict:
         meaning = tr("This is what the coach would tell {name}:", name=names.seat(verdict.view.seat))
     return f"{plays} {meaning}".strip()
+
+
+def _choice_words(choice: Choice, deal: Deal) -> str:
+    return the_card(choice) if isinstance(choice, Card) else choice_name(choice, deal.rules)
 
 
 def open_cards_text(verdict: Verdict, solved: dict[Card, int]) -> str:
@@ -74,23 +90,27 @@ def open_cards_text(verdict: Verdict, solved: dict[Card, int]) -> str:
     )
 
 
-def summary_text(analysis: DealAnalysis) -> str:
+def summary_text(analysis: DealAnalysis, player: str) -> str:
+    """`player` names whoever played in the player's seat, if that was somebody else."""
     deal = analysis.deal
     if HUMAN not in deal.seats:
         return tr("You were out of this deal.")
-    scored = tr("You scored {points}.", points=signed(own_points(deal))) if deal.tricks else tr("No card was played.")
+    if player:
+        return tr("{name} scored {points}.", name=player, points=signed(own_points(deal))) if deal.score else ""
+    scored = ""
+    if deal.score:
+        scored = (
+            tr("You scored {points}.", points=signed(own_points(deal))) if deal.tricks else tr("No card was played.")
+        )
     return f"{scored} {play_summary(analysis.verdicts) if analysis.is_complete else ''}".strip()
 
 
 def whole_deal_text(analysis: DealAnalysis) -> str:
-    lines = []
     if (solved := _open_cards(analysis)) and len(analysis.deal.after(solved[0][0]).tricks) == 0:
-        lines.append(
-            tr("With all cards open, perfect play from your first card scores {points}.", points=signed(solved[0][1]))
+        return tr(
+            "With all cards open, perfect play from your first card scores {points}.", points=signed(solved[0][1])
         )
-    if analysis.par is not None:
-        lines.append(tr("With your cards, the computer scored {points}.", points=signed(analysis.par)))
-    return "\n".join(lines)
+    return ""
 
 
 def curves(analysis: DealAnalysis, frames: Sequence[Frame]) -> Curves:
@@ -98,7 +118,7 @@ def curves(analysis: DealAnalysis, frames: Sequence[Frame]) -> Curves:
     expected = {count: verdict.analysis.values[verdict.played].points for count, verdict in analysis.findings.items()}
     end = (
         [(len(frames) - 1, own_points(analysis.deal))]
-        if analysis.is_complete and analysis.decisions and analysis.deal.tricks
+        if analysis.is_complete and analysis.decisions and analysis.deal.tricks and analysis.deal.score
         else []
     )
     return Curves(

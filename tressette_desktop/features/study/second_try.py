@@ -1,4 +1,4 @@
-"""At a mistake, the review lets the player try again before it gives the answer."""
+"""At a mistake, or in a friend's position, Study lets the player try a card before it gives the answer."""
 
 from dataclasses import replace
 
@@ -6,16 +6,30 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.coach.verdict import Taken, Verdict
 from tressette_desktop.controller.offer import Offer
 from tressette_desktop.rules.actions import Action, Move
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
+from tressette_desktop.ui.stage.coach.marking import played_marks
 from tressette_desktop.ui.stage.coach.voice import Voice
+from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.texts.cards import capitalised
 
 
 class SecondTry:
     def __init__(self, fault: Verdict) -> None:
-        self._fault = fault
+        self._fault, self.view = fault, fault.view
         self.is_open = True
         self._last: Verdict | None = None
+
+    @property
+    def answer(self) -> Verdict | None:
+        """This verdict is shown in place of the usual one."""
+        return None
+
+    def prompt(self) -> str:
+        return tr("Try again")
+
+    def marks(self) -> dict[Card, CardMark]:
+        return played_marks(self._fault)
 
     def offer(self, deal: Deal) -> Offer:
         """`deal` stands at the mistake. The signals are on offer only where they were the mistake."""
@@ -48,3 +62,24 @@ class SecondTry:
             "You chose {choice}. Can you find something better? Try it on the table.",
             choice=voice.choice(self._fault.played),
         )
+
+
+class FirstTry(SecondTry):
+    """The player has one try in a position where nothing has been played yet. It is made from the coach's advice."""
+
+    @property
+    def answer(self) -> Verdict | None:
+        return self._last
+
+    def prompt(self) -> str:
+        return tr("What would you do?")
+
+    def note(self, attempt: Verdict) -> None:
+        self._last, self.is_open = attempt, False
+
+    def text(self, voice: Voice) -> str:
+        if self.is_open:
+            return tr("Make your choice on the table, and the coach will say what it thinks.")
+        if self._last and self._last.is_fault:
+            return tr("You chose {words}.", words=voice.choice(self._last.played))
+        return super().text(voice) if self._last else ""

@@ -23,6 +23,10 @@ class ColMorto(Game):
         signals = tuple(LeadSignal) if house[SIGNALS.key] else ()
         return replace(common, dummy=house[DUMMY.key], accusi=house[ACCUSI.key], signals=signals)
 
+    def turned_rules(self, rules: Rules, seat: int) -> HouseRules:
+        assert rules.dummy is not None
+        return {DUMMY.key: (rules.dummy - seat) % rules.players}
+
     def begin(self, deal: DealState) -> Iterator[DealEvent]:
         if deal.eldest == deal.rules.dummy:
             yield _laid_open(deal, deal.eldest)

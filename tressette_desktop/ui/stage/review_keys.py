@@ -13,5 +13,6 @@ def review_keys() -> dict[str, tuple[tuple[str, ...], str]]:
         "answer": (("Shift+Return",), tr("Show the answer, instead of trying again")),
         "show_me": (("S",), tr("Show both cards played on in a likely deal")),
         "ask": (("Q",), tr("Ask about another player’s card")),
-        "leave": (("Esc",), tr("Leave the review")),
+        "what_if": (("I",), tr("What if? Play another card for any seat")),
+        "leave": (("Esc",), tr("Return to the real deal, or leave the review")),
     }

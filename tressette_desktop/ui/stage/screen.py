@@ -137,6 +137,10 @@ class Screen(QObject):
         """The preferences, perhaps the language, have changed."""
         raise NotImplementedError
 
+    def step_back(self) -> bool:
+        """Take a step back within the screen, as Escape asks. Return False to be left instead."""
+        return False
+
     def act(self, *actions: Action) -> None:
         """The player has chosen this legal action, or this handful."""
 

@@ -102,7 +102,7 @@ def lay_out(snapshot: Snapshot, geometry: Geometry, preferences: Preferences, as
         if seat == HUMAN:
             spots += _own_hand(hand, geometry, aside, is_sorted=snapshot.is_sorted)
         elif seat in geometry.open_seats:
-            spots += _open_hand(seat, hand, geometry, is_handled=snapshot.rules.player_of(seat) == HUMAN)
+            spots += _open_hand(seat, hand, geometry, is_handled=snapshot.is_handled(seat))
         else:
             spots += _fan(seat, len(hand), geometry)
         spots += _tricks_won(snapshot, seat, geometry)
@@ -201,7 +201,7 @@ def _piles(snapshot: Snapshot, geometry: Geometry) -> Iterator[Spot]:
         pose = pile_pose(snapshot, geometry, zone)
         for depth, card in enumerate(reversed(cards)):
             spot = _stacked(card, snapshot.pack + firsts[zone] + depth, depth, pose, _THIN if zone == STOCK else _THICK)
-            yield replace(spot, seat=zone.owner, is_handled=zone.owner == HUMAN) if card else spot
+            yield replace(spot, seat=zone.owner, is_handled=snapshot.is_handled(zone.owner)) if card else spot
 
 
 def _open_pile(cards: Sequence[Card | None], geometry: Geometry) -> Iterator[Spot]:

@@ -1,0 +1,73 @@
+"""A what-if's controls hand the deal to the bots or to one seat, and show its result beside the real one."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.wording import tr
+from tressette_desktop.features.study.branch import Branch
+from tressette_desktop.features.study.panel import panel_button
+from tressette_desktop.ui.kit.announcing import announce
+from tressette_desktop.ui.kit.theme import GAP
+from tressette_desktop.ui.kit.widgets import column, holding, label, refill, rule
+from tressette_desktop.ui.table.ledger import NOTHING, Ledger
+from tressette_desktop.ui.texts.cards import whole
+from tressette_desktop.ui.texts.players import Names
+
+
+class WhatIfControls(QWidget):
+    seat_chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.finish, self.sit, self.seats = panel_button(), panel_button(), QMenu(self)
+        self.sit.setMenu(self.seats)
+        self._results, self._shown = column(), ""
+        self.setLayout(layout := column(self._results, self.finish, self.sit, rule()))
+        layout.setSpacing(GAP // 2)
+
+    def show_branch(self, branch: Branch, *, can_go_on: bool, is_finishing: bool) -> None:
+        deal, names = branch.match.deal, Names.at(branch.match)
+        self.finish.setText(tr("Stop the Bots") if is_finishing else tr("Let the Bots Finish"))
+        self.sit.setText(tr("Take a Seat"))
+        for each in (self.finish, self.sit):
+            each.setVisible(can_go_on)
+        self.seats.clear()
+        for seat in (seat for seat in deal.seats if not deal.rules.is_vacant(seat)):
+            text = tr("Stay in Your Seat") if seat == HUMAN else tr("Change Places with {name}", name=names.seat(seat))
+            self.seats.addAction(text.replace("&", "&&"), partial(self.seat_chosen.emit, seat))
+        results = results_of(branch) if branch.real_points and (deal.is_over and branch.fork is not None) else None
+        refill(self._results, results)
+        told, self._shown = self._shown, results.accessibleName() if results else ""
+        if self._shown and self._shown != told:
+            announce(self, self._shown)
+
+
+def results_of(branch: Branch) -> QWidget:
+    """Set each side's points in a finished branch beside those of the real deal."""
+    score, real, names, other = branch.match.deal.score, branch.real_points, Names.at(branch.match), branch.real.player
+    assert score
+    ledger = Ledger([other or tr("Really"), tr("You") if other else tr("What if")], tr("Points"))
+    ledger.setHorizontalSpacing(GAP)
+    ledger.setVerticalSpacing(GAP // 4)
+    for side in score.sides:
+        cells = [whole(real[side]) if real else NOTHING, whole(score.points[side])]
+        ledger.add_row(names.side(side), cells, "strong" if names.is_ours(side) else "")
+    verdict = _comparison(score.points[HUMAN], real[HUMAN], branch) if real and HUMAN in score.sides else ""
+    results = holding(layout := column(*[label(verdict, "strong", wrap=True)] * bool(verdict), ledger))
+    layout.setSpacing(0)
+    results.setAccessibleName(verdict)
+    return results
+
+
+def _comparison(points: int, real: int, branch: Branch) -> str:
+    gain, name = (real - points if branch.match.rules.is_avoidance else points - real), branch.real.player
+    if name and branch.seat == HUMAN:
+        if gain:
+            return tr("You did better than {name}.", name=name) if gain > 0 else tr("{name} did better.", name=name)
+        return tr("You did just as well as {name}.", name=name)
+    if gain:
+        return tr("That goes better for you.") if gain > 0 else tr("That goes worse for you.")
+    return tr("That comes to the same for you.")
