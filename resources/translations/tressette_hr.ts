@@ -680,7 +680,7 @@ ili jedna slika sa svim kartama u redovima.</translation>
     </message>
     <message>
       <source>Back to the Real Deal</source>
-      <translation type="unfinished" />
+      <translation>Natrag na pravo dijeljenje</translation>
     </message>
     <message>
       <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
@@ -969,7 +969,7 @@ niz</translation>
     </message>
     <message>
       <source>Change Places with {name}</source>
-      <translation type="unfinished" />
+      <translation>Zamijeni mjesto: {name}</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -1025,7 +1025,7 @@ niz</translation>
     </message>
     <message>
       <source>Choose a card for {name}</source>
-      <translation type="unfinished" />
+      <translation>Odaberi kartu koju igra {name}</translation>
     </message>
     <message>
       <source>Choose a card to give {name} in return</source>
@@ -1037,7 +1037,7 @@ niz</translation>
     </message>
     <message>
       <source>Choose for yourself</source>
-      <translation type="unfinished" />
+      <translation>Odaberi za sebe</translation>
     </message>
     <message>
       <source>Choose four cards for the monte. It goes with the last trick</source>
@@ -2311,7 +2311,7 @@ dijeljenja</translation>
     </message>
     <message>
       <source>It is your turn.</source>
-      <translation type="unfinished" />
+      <translation>Ti si na redu.</translation>
     </message>
     <message numerus="yes">
       <source>It is {n} games all.</source>
@@ -2785,8 +2785,8 @@ dijeljenja</translation>
       <translation>Lekcije</translation>
     </message>
     <message>
-      <source>Let the Bots Finish</source>
-      <translation type="unfinished" />
+      <source>Let the Computer Finish</source>
+      <translation>Neka računalo dovrši</translation>
     </message>
     <message>
       <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
@@ -2914,7 +2914,7 @@ dijeljenja</translation>
     </message>
     <message>
       <source>Make your choice on the table, and the coach will say what it thinks.</source>
-      <translation type="unfinished" />
+      <translation>Odaberi na stolu, a trener će reći što misli.</translation>
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
@@ -4097,7 +4097,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>Really</source>
-      <translation type="unfinished" />
+      <translation>Stvarno</translation>
     </message>
     <message>
       <source>Rebuilding the list of your matches…</source>
@@ -4182,7 +4182,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>Return to the real deal, or leave the review</source>
-      <translation type="unfinished" />
+      <translation>Vrati se na pravo dijeljenje ili izađi iz analize</translation>
     </message>
     <message>
       <source>Return your partner’s suit.</source>
@@ -4667,7 +4667,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>Stay in Your Seat</source>
-      <translation type="unfinished" />
+      <translation>Ostani na svom mjestu</translation>
     </message>
     <message>
       <source>Stay under</source>
@@ -4702,8 +4702,8 @@ manje je bolje</translation>
       <translation>Zaustavi solu, napravi je i biraj kome daješ punte.</translation>
     </message>
     <message>
-      <source>Stop the Bots</source>
-      <translation type="unfinished" />
+      <source>Stop the Computer</source>
+      <translation>Zaustavi računalo</translation>
     </message>
     <message>
       <source>Stop the sola</source>
@@ -4787,7 +4787,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>Take a Seat</source>
-      <translation type="unfinished" />
+      <translation>Sjedni i igraj</translation>
     </message>
     <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
@@ -4915,7 +4915,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>That comes to the same for you.</source>
-      <translation type="unfinished" />
+      <translation>Za tebe ispada isto.</translation>
     </message>
     <message>
       <source>That cost you nothing. The next time that anybody leads coins, the ace of batons can go.</source>
@@ -4927,11 +4927,11 @@ manje je bolje</translation>
     </message>
     <message>
       <source>That goes better for you.</source>
-      <translation type="unfinished" />
+      <translation>Tako prolaziš bolje.</translation>
     </message>
     <message>
       <source>That goes worse for you.</source>
-      <translation type="unfinished" />
+      <translation>Tako prolaziš lošije.</translation>
     </message>
     <message>
       <source>That is 1⅓ points for your side. The dummy took the trick, so the next lead must come from the dummy.</source>
@@ -5242,10 +5242,6 @@ manje je bolje</translation>
       <translation>Dogovori</translation>
     </message>
     <message>
-      <source>The bots are playing…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>The busso is looking for that very card. Must you spend it on a 4?</source>
       <translation>„Tučem” traži baš tu kartu. Moraš li je potrošiti na četvorku?</translation>
     </message>
@@ -5321,6 +5317,10 @@ manje je bolje</translation>
         <numerusform>Trener je pregledao {count} dijeljenja.</numerusform>
         <numerusform>Trener je pregledao {count} dijeljenja.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The computer is playing…</source>
+      <translation>Računalo igra…</translation>
     </message>
     <message>
       <source>The contract</source>
@@ -6400,7 +6400,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>What If…</source>
-      <translation type="unfinished" />
+      <translation>Što ako…</translation>
     </message>
     <message>
       <source>What a 3 or a 2 is really for.</source>
@@ -6416,11 +6416,11 @@ manje je bolje</translation>
     </message>
     <message>
       <source>What if</source>
-      <translation type="unfinished" />
+      <translation>Što ako</translation>
     </message>
     <message>
       <source>What if? Play another card for any seat</source>
-      <translation type="unfinished" />
+      <translation>Što ako? Odigraj drugu kartu za bilo kojeg igrača</translation>
     </message>
     <message>
       <source>What is 7⅔ worth when the deal is counted?</source>
@@ -6448,7 +6448,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>What would you do?</source>
-      <translation type="unfinished" />
+      <translation>Što ti biraš?</translation>
     </message>
     <message>
       <source>What you must play, and what you may.</source>
@@ -6928,11 +6928,11 @@ manje je bolje</translation>
     </message>
     <message>
       <source>You did better than {name}.</source>
-      <translation type="unfinished" />
+      <translation>Imaš bolji rezultat nego {name}.</translation>
     </message>
     <message>
       <source>You did just as well as {name}.</source>
-      <translation type="unfinished" />
+      <translation>Imaš isti rezultat kao {name}.</translation>
     </message>
     <message>
       <source>You discard {card}.</source>
@@ -8601,7 +8601,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>{name} chose {words}.</source>
-      <translation type="unfinished" />
+      <translation>{name} bira {words}.</translation>
     </message>
     <message>
       <source>{name} could not be read ({cause}).</source>
@@ -8630,7 +8630,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>{name} did better.</source>
-      <translation type="unfinished" />
+      <translation>{name} ima bolji rezultat.</translation>
     </message>
     <message>
       <source>{name} did not declare {accuso}, and so lacks {card}.</source>
@@ -8690,7 +8690,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>{name} is next.</source>
-      <translation type="unfinished" />
+      <translation>Na redu je {name}.</translation>
     </message>
     <message>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
@@ -8762,7 +8762,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>{name} scored {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} upisuje {points}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>

@@ -680,7 +680,7 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     </message>
     <message>
       <source>Back to the Real Deal</source>
-      <translation type="unfinished" />
+      <translation>Torna alla smazzata vera</translation>
     </message>
     <message>
       <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
@@ -969,7 +969,7 @@ migliore</translation>
     </message>
     <message>
       <source>Change Places with {name}</source>
-      <translation type="unfinished" />
+      <translation>Scambia il posto con {name}</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -1025,7 +1025,7 @@ migliore</translation>
     </message>
     <message>
       <source>Choose a card for {name}</source>
-      <translation type="unfinished" />
+      <translation>Scegli una carta per {name}</translation>
     </message>
     <message>
       <source>Choose a card to give {name} in return</source>
@@ -1037,7 +1037,7 @@ migliore</translation>
     </message>
     <message>
       <source>Choose for yourself</source>
-      <translation type="unfinished" />
+      <translation>Scegli per te</translation>
     </message>
     <message>
       <source>Choose four cards for the monte. It goes with the last trick</source>
@@ -2304,7 +2304,7 @@ riviste</translation>
     </message>
     <message>
       <source>It is your turn.</source>
-      <translation type="unfinished" />
+      <translation>Tocca a te.</translation>
     </message>
     <message numerus="yes">
       <source>It is {n} games all.</source>
@@ -2777,8 +2777,8 @@ riviste</translation>
       <translation>Lezioni</translation>
     </message>
     <message>
-      <source>Let the Bots Finish</source>
-      <translation type="unfinished" />
+      <source>Let the Computer Finish</source>
+      <translation>Fai finire il computer</translation>
     </message>
     <message>
       <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
@@ -2903,7 +2903,7 @@ riviste</translation>
     </message>
     <message>
       <source>Make your choice on the table, and the coach will say what it thinks.</source>
-      <translation type="unfinished" />
+      <translation>Fai la tua scelta sul tavolo, e il maestro ti dirà che cosa ne pensa.</translation>
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
@@ -4086,7 +4086,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>Really</source>
-      <translation type="unfinished" />
+      <translation>Realtà</translation>
     </message>
     <message>
       <source>Rebuilding the list of your matches…</source>
@@ -4171,7 +4171,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>Return to the real deal, or leave the review</source>
-      <translation type="unfinished" />
+      <translation>Torna alla smazzata vera, o esci dall’analisi</translation>
     </message>
     <message>
       <source>Return your partner’s suit.</source>
@@ -4655,7 +4655,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>Stay in Your Seat</source>
-      <translation type="unfinished" />
+      <translation>Resta al tuo posto</translation>
     </message>
     <message>
       <source>Stay under</source>
@@ -4690,8 +4690,8 @@ vince chi ne ha meno</translation>
       <translation>Ferma la sola, falla tu, e scegli a chi dare i punti.</translation>
     </message>
     <message>
-      <source>Stop the Bots</source>
-      <translation type="unfinished" />
+      <source>Stop the Computer</source>
+      <translation>Ferma il computer</translation>
     </message>
     <message>
       <source>Stop the sola</source>
@@ -4775,7 +4775,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>Take a Seat</source>
-      <translation type="unfinished" />
+      <translation>Siediti e gioca</translation>
     </message>
     <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
@@ -4903,7 +4903,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>That comes to the same for you.</source>
-      <translation type="unfinished" />
+      <translation>Per te non cambia nulla.</translation>
     </message>
     <message>
       <source>That cost you nothing. The next time that anybody leads coins, the ace of batons can go.</source>
@@ -4915,11 +4915,11 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>That goes better for you.</source>
-      <translation type="unfinished" />
+      <translation>Così ti va meglio.</translation>
     </message>
     <message>
       <source>That goes worse for you.</source>
-      <translation type="unfinished" />
+      <translation>Così ti va peggio.</translation>
     </message>
     <message>
       <source>That is 1⅓ points for your side. The dummy took the trick, so the next lead must come from the dummy.</source>
@@ -5230,10 +5230,6 @@ vince chi ne ha meno</translation>
       <translation>Le convenzioni</translation>
     </message>
     <message>
-      <source>The bots are playing…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>The busso is looking for that very card. Must you spend it on a 4?</source>
       <translation>Il busso cerca proprio quella carta. Devi spenderla su un 4?</translation>
     </message>
@@ -5308,6 +5304,10 @@ vince chi ne ha meno</translation>
         <numerusform>Il maestro ha riguardato {count} smazzata.</numerusform>
         <numerusform>Il maestro ha riguardato {count} smazzate.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The computer is playing…</source>
+      <translation>Il computer sta giocando…</translation>
     </message>
     <message>
       <source>The contract</source>
@@ -6386,7 +6386,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>What If…</source>
-      <translation type="unfinished" />
+      <translation>E se…</translation>
     </message>
     <message>
       <source>What a 3 or a 2 is really for.</source>
@@ -6402,11 +6402,11 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>What if</source>
-      <translation type="unfinished" />
+      <translation>E se</translation>
     </message>
     <message>
       <source>What if? Play another card for any seat</source>
-      <translation type="unfinished" />
+      <translation>E se? Gioca un’altra carta per chiunque</translation>
     </message>
     <message>
       <source>What is 7⅔ worth when the deal is counted?</source>
@@ -6434,7 +6434,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>What would you do?</source>
-      <translation type="unfinished" />
+      <translation>Tu che cosa faresti?</translation>
     </message>
     <message>
       <source>What you must play, and what you may.</source>
@@ -6911,11 +6911,11 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>You did better than {name}.</source>
-      <translation type="unfinished" />
+      <translation>Hai fatto meglio di {name}.</translation>
     </message>
     <message>
       <source>You did just as well as {name}.</source>
-      <translation type="unfinished" />
+      <translation>Hai fatto come {name}.</translation>
     </message>
     <message>
       <source>You discard {card}.</source>
@@ -8556,7 +8556,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>{name} chose {words}.</source>
-      <translation type="unfinished" />
+      <translation>{name} ha scelto {words}.</translation>
     </message>
     <message>
       <source>{name} could not be read ({cause}).</source>
@@ -8584,7 +8584,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>{name} did better.</source>
-      <translation type="unfinished" />
+      <translation>{name} ha fatto meglio.</translation>
     </message>
     <message>
       <source>{name} did not declare {accuso}, and so lacks {card}.</source>
@@ -8644,7 +8644,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>{name} is next.</source>
-      <translation type="unfinished" />
+      <translation>Tocca a {name}.</translation>
     </message>
     <message>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
@@ -8716,7 +8716,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>{name} scored {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} ha segnato {points}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>

@@ -680,7 +680,7 @@ eller ett bilde med alle kortene i rader.</translation>
     </message>
     <message>
       <source>Back to the Real Deal</source>
-      <translation type="unfinished" />
+      <translation>Tilbake til den ekte given</translation>
     </message>
     <message>
       <source>Back to your partner’s suit. Your 3 of swords can wait: it is there to catch an ace, and to get you in again.</source>
@@ -969,7 +969,7 @@ rekke</translation>
     </message>
     <message>
       <source>Change Places with {name}</source>
-      <translation type="unfinished" />
+      <translation>Bytt plass med {name}</translation>
     </message>
     <message>
       <source>Change…</source>
@@ -1025,7 +1025,7 @@ rekke</translation>
     </message>
     <message>
       <source>Choose a card for {name}</source>
-      <translation type="unfinished" />
+      <translation>Velg et kort for {name}</translation>
     </message>
     <message>
       <source>Choose a card to give {name} in return</source>
@@ -1037,7 +1037,7 @@ rekke</translation>
     </message>
     <message>
       <source>Choose for yourself</source>
-      <translation type="unfinished" />
+      <translation>Velg for deg selv</translation>
     </message>
     <message>
       <source>Choose four cards for the monte. It goes with the last trick</source>
@@ -2304,7 +2304,7 @@ analysert</translation>
     </message>
     <message>
       <source>It is your turn.</source>
-      <translation type="unfinished" />
+      <translation>Det er din tur.</translation>
     </message>
     <message numerus="yes">
       <source>It is {n} games all.</source>
@@ -2777,8 +2777,8 @@ analysert</translation>
       <translation>Leksjoner</translation>
     </message>
     <message>
-      <source>Let the Bots Finish</source>
-      <translation type="unfinished" />
+      <source>Let the Computer Finish</source>
+      <translation>La datamaskinen fullføre</translation>
     </message>
     <message>
       <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
@@ -2903,7 +2903,7 @@ analysert</translation>
     </message>
     <message>
       <source>Make your choice on the table, and the coach will say what it thinks.</source>
-      <translation type="unfinished" />
+      <translation>Velg på bordet, så sier treneren hva den mener.</translation>
     </message>
     <message>
       <source>Many tables say liscio for striscio, and piombo for volo. You can choose the words in Preferences.</source>
@@ -4086,7 +4086,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>Really</source>
-      <translation type="unfinished" />
+      <translation>Faktisk</translation>
     </message>
     <message>
       <source>Rebuilding the list of your matches…</source>
@@ -4171,7 +4171,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>Return to the real deal, or leave the review</source>
-      <translation type="unfinished" />
+      <translation>Gå tilbake til den ekte given, eller forlat gjennomgangen</translation>
     </message>
     <message>
       <source>Return your partner’s suit.</source>
@@ -4655,7 +4655,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>Stay in Your Seat</source>
-      <translation type="unfinished" />
+      <translation>Bli på din plass</translation>
     </message>
     <message>
       <source>Stay under</source>
@@ -4690,8 +4690,8 @@ lavest vinner</translation>
       <translation>Stopp en sola, ta en selv, og velg hvem som får poengene dine.</translation>
     </message>
     <message>
-      <source>Stop the Bots</source>
-      <translation type="unfinished" />
+      <source>Stop the Computer</source>
+      <translation>Stopp datamaskinen</translation>
     </message>
     <message>
       <source>Stop the sola</source>
@@ -4775,7 +4775,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>Take a Seat</source>
-      <translation type="unfinished" />
+      <translation>Sett deg og spill</translation>
     </message>
     <message>
       <source>Take back a signal or a choice, put away what you looked up, or go back</source>
@@ -4903,7 +4903,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>That comes to the same for you.</source>
-      <translation type="unfinished" />
+      <translation>Det blir det samme for deg.</translation>
     </message>
     <message>
       <source>That cost you nothing. The next time that anybody leads coins, the ace of batons can go.</source>
@@ -4915,11 +4915,11 @@ lavest vinner</translation>
     </message>
     <message>
       <source>That goes better for you.</source>
-      <translation type="unfinished" />
+      <translation>Slik går det bedre for deg.</translation>
     </message>
     <message>
       <source>That goes worse for you.</source>
-      <translation type="unfinished" />
+      <translation>Slik går det dårligere for deg.</translation>
     </message>
     <message>
       <source>That is 1⅓ points for your side. The dummy took the trick, so the next lead must come from the dummy.</source>
@@ -5230,10 +5230,6 @@ lavest vinner</translation>
       <translation>Konvensjonene</translation>
     </message>
     <message>
-      <source>The bots are playing…</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
       <source>The busso is looking for that very card. Must you spend it on a 4?</source>
       <translation>Bussoen leter etter akkurat det kortet. Må du bruke det på en firer?</translation>
     </message>
@@ -5308,6 +5304,10 @@ lavest vinner</translation>
         <numerusform>Treneren har gått gjennom {count} giv.</numerusform>
         <numerusform>Treneren har gått gjennom {count} giver.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The computer is playing…</source>
+      <translation>Datamaskinen spiller…</translation>
     </message>
     <message>
       <source>The contract</source>
@@ -6386,7 +6386,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>What If…</source>
-      <translation type="unfinished" />
+      <translation>Hva om…</translation>
     </message>
     <message>
       <source>What a 3 or a 2 is really for.</source>
@@ -6402,11 +6402,11 @@ lavest vinner</translation>
     </message>
     <message>
       <source>What if</source>
-      <translation type="unfinished" />
+      <translation>Hva om</translation>
     </message>
     <message>
       <source>What if? Play another card for any seat</source>
-      <translation type="unfinished" />
+      <translation>Hva om? Spill et annet kort for hvem som helst</translation>
     </message>
     <message>
       <source>What is 7⅔ worth when the deal is counted?</source>
@@ -6434,7 +6434,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>What would you do?</source>
-      <translation type="unfinished" />
+      <translation>Hva ville du gjort?</translation>
     </message>
     <message>
       <source>What you must play, and what you may.</source>
@@ -6911,11 +6911,11 @@ lavest vinner</translation>
     </message>
     <message>
       <source>You did better than {name}.</source>
-      <translation type="unfinished" />
+      <translation>Du gjorde det bedre enn {name}.</translation>
     </message>
     <message>
       <source>You did just as well as {name}.</source>
-      <translation type="unfinished" />
+      <translation>Du gjorde det like bra som {name}.</translation>
     </message>
     <message>
       <source>You discard {card}.</source>
@@ -8556,7 +8556,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>{name} chose {words}.</source>
-      <translation type="unfinished" />
+      <translation>{name} valgte {words}.</translation>
     </message>
     <message>
       <source>{name} could not be read ({cause}).</source>
@@ -8584,7 +8584,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>{name} did better.</source>
-      <translation type="unfinished" />
+      <translation>{name} gjorde det bedre.</translation>
     </message>
     <message>
       <source>{name} did not declare {accuso}, and so lacks {card}.</source>
@@ -8644,7 +8644,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>{name} is next.</source>
-      <translation type="unfinished" />
+      <translation>Det er {name} sin tur.</translation>
     </message>
     <message>
       <source>{name} is {width} × {height} pixels, over the limit of {limit} megapixels.</source>
@@ -8716,7 +8716,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>{name} scored {points}.</source>
-      <translation type="unfinished" />
+      <translation>{name} fikk {points}.</translation>
     </message>
     <message numerus="yes">
       <source>{name} scores {n} points</source>

@@ -32,7 +32,7 @@ def played(game, **house_rules):
 
 def stored(window):
     folder = window.session.autosave.parent
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file() and "index" not in path.name}
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.suffix in (".json", ".tressette", ".seen")}
 
 
 def at_a_choice_of(window, match, is_wanted):
@@ -70,7 +70,7 @@ def test_another_seat_plays_another_card_the_bots_finish_and_one_key_returns(lau
     other = next(card for card in window.stage.hand.offer.cards if card != match.deal.actions[count][1].card)
     click_card(window, other)
     assert screen.deal.actions == [*match.deal.actions[:count], (match.deal.actions[count][0], Move(other))]
-    click_button(window.side, "Let the Bots Finish")
+    click_button(window.side, "Let the Computer Finish")
     wait_for(lambda: screen.deal.is_over and "Really" in texts_in(window.side))
     cells = [each.accessibleName() for each in screen.line.controls.findChildren(type(screen.controls.title))]
     ours = screen.names.side(0)
@@ -85,7 +85,7 @@ def test_each_bot_finishes_from_its_own_view_at_its_own_level(launch, monkeypatc
     asked, window, match = [], launch(partner_level="beginner", opponent_level="strong"), played("classic")
     monkeypatch.setattr(what_if, "bot_action", lambda view, level, _: asked.append((view, level)) or view.actions[-1])
     screen, count = at_a_choice_of(window, match, bool)
-    click_button(window.side, "Let the Bots Finish")
+    click_button(window.side, "Let the Computer Finish")
     wait_for(lambda: screen.deal.is_over and len(asked) == 40 - count)
     deal = screen.deal
     assert [view for view, _ in asked] == [deal.after(at).view(deal.actions[at][0]) for at in range(count, 40)]
@@ -99,8 +99,9 @@ def test_the_keyboard_alone_plays_partners_card_and_the_real_card_keeps_the_real
     assert screen.frame.actions == count + 1 and screen.deal.actions == match.deal.actions
     while screen.frame.actions > count:
         screen.controls.back.click()
-    for key in ("Right", "Right"):
-        press(window, key)
+    hand = window.stage.hand
+    while hand.current not in hand.offer.cards or hand.current == match.deal.actions[count][1].card:
+        press(window, "Right")
     chosen = window.stage.hand.current
     assert window.focusWidget().accessibleName().startswith(f"{screen.names.seat(2)}: ")
     press(window, "Return")

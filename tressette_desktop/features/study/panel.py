@@ -86,7 +86,7 @@ class ReviewPanel(QWidget):
     def show_moment(self, heading: str, moment: str, open_cards: str) -> None:
         _show_texts({self.heading: heading, self.moment: moment, self.open_cards: open_cards})
 
-    def show_analysis(self, line: StudyLine, analysis: DealAnalysis, cursor: FrameCursor) -> None:
+    def show_analysis(self, line: StudyLine, analysis: DealAnalysis, cursor: FrameCursor, *, is_asking: bool) -> None:
         deal = line.deal
         in_tricks = (each for each in analysis.verdicts if not stage_name(each.played, deal.rules))
         worst = {len(each.view.tricks): each for each in sorted(in_tricks, key=lambda each: each.grade)}
@@ -97,7 +97,7 @@ class ReviewPanel(QWidget):
         is_solvable = line.is_whole and deal.rules.variant in solvable_variants()
         _show_texts(
             {
-                self.summary: commentary.summary_text(analysis, line.player),
+                self.summary: "" if is_asking else commentary.summary_text(analysis, line.player),  # It names the idea.
                 self.whole_deal: commentary.whole_deal_text(analysis),
                 self.legend: f"{legend} {tr('Dashes: all cards open.')}" if is_solvable else legend,
             }
@@ -123,6 +123,7 @@ class ReviewPanel(QWidget):
         self.verdict = view
         refill(self._verdict_place, view)
         if view:
+            view.show()
             chain_focus(self.why, view)
 
     def retranslate(self, line: StudyLine, deal_titles: Sequence[str]) -> None:

@@ -283,7 +283,7 @@ class StudyScreen(Screen):
             if self._told and self._shows_figures and frame.is_own_decision
             else "",
         )
-        controls.show_analysis(line, analysis, self._cursor)
+        controls.show_analysis(line, analysis, self._cursor, is_asking=self.is_asking)
         controls.offer_buttons(
             {
                 controls.previous_mistake: self._cursor.next_of(analysis.mistakes, -1) is not None,

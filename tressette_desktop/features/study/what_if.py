@@ -68,7 +68,7 @@ class WhatIf(StudyLine):
     def prompt(self, count: int) -> str:
         moment = self.deal.after(count)
         if self._worker.is_busy or moment.decider is None:
-            return tr("The bots are playing…") if self._worker.is_busy else ""
+            return tr("The computer is playing…") if self._worker.is_busy else ""
         if moment.decider == HUMAN:
             return tr("Choose for yourself")
         return tr("Choose a card for {name}", name=Names.at(self.match).seat(moment.turn))

@@ -30,7 +30,7 @@ class WhatIfControls(QWidget):
 
     def show_branch(self, branch: Branch, *, can_go_on: bool, is_finishing: bool) -> None:
         deal, names = branch.match.deal, Names.at(branch.match)
-        self.finish.setText(tr("Stop the Bots") if is_finishing else tr("Let the Bots Finish"))
+        self.finish.setText(tr("Stop the Computer") if is_finishing else tr("Let the Computer Finish"))
         self.sit.setText(tr("Take a Seat"))
         for each in (self.finish, self.sit):
             each.setVisible(can_go_on)
