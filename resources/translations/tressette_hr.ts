@@ -1725,6 +1725,10 @@ dijeljenja</translation>
       </translation>
     </message>
     <message>
+      <source>Extra points for being dealt three or four aces, 2s or 3s, or a suit’s ace, 2 and 3</source>
+      <translation>Dodatni punti za tri ili četiri asa, duje ili trice u ruci, ili za as, duju i tricu iste boje</translation>
+    </message>
+    <message>
       <source>Fast</source>
       <translation>Brzo</translation>
     </message>

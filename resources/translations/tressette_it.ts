@@ -1721,6 +1721,10 @@ riviste</translation>
       </translation>
     </message>
     <message>
+      <source>Extra points for being dealt three or four aces, 2s or 3s, or a suit’s ace, 2 and 3</source>
+      <translation>Punti in più per chi riceve tre o quattro assi, 2 o 3, oppure asso, 2 e 3 di un palo</translation>
+    </message>
+    <message>
       <source>Fast</source>
       <translation>Veloce</translation>
     </message>

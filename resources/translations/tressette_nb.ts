@@ -1721,6 +1721,10 @@ analysert</translation>
       </translation>
     </message>
     <message>
+      <source>Extra points for being dealt three or four aces, 2s or 3s, or a suit’s ace, 2 and 3</source>
+      <translation>Ekstrapoeng for å få utdelt tre eller fire ess, toere eller treere, eller ess, 2 og 3 i én farge</translation>
+    </message>
+    <message>
       <source>Fast</source>
       <translation>Rask</translation>
     </message>

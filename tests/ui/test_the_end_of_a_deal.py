@@ -99,8 +99,9 @@ def summary(launch, tmp_path, monkeypatch):
 
 def test_tapping_does_not_run_through_a_result_and_a_pause_ends_the_guard(summary):
     window, game = summary
-    for key in ("Return", "Space", "Enter") * 3:
+    for key in ("Return", "Space", "Enter", "Right", "Return", "Left", "Left", "Return") * 3:
         press(window, key)
+    assert window.navigator.page is None
     button = window.stage.awaited.sheet.first_focus
     QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=button.mapFromGlobal(QCursor.pos()))
     assert (game.phase, len(game.match.deals)) == (Phase.NEXT_DEAL, 1)

@@ -73,6 +73,10 @@ def _to(context: Context, route: str, *arguments: object) -> Callable[[], None]:
     return partial(context.navigator.go, route, *arguments)
 
 
+def _is_a_match(screen: Screen) -> bool:
+    return screen.match_controller is not None
+
+
 def _file_menu(context: Context) -> Menu:
     to = partial(_to, context)
     return [
@@ -131,6 +135,7 @@ def _game_menu(context: Context) -> Menu:
             in_the_match(Controller.undo),
             (_Key.Undo,),
             needs=match_has(lambda controller: controller.can_undo),
+            is_shown=_is_a_match,
             rail_text=tr("Undo"),
             match_help=tr("Take back your last decision"),
             repeats=True,
@@ -167,6 +172,7 @@ def _game_menu(context: Context) -> Menu:
             lambda: context.navigator.screen.hint() if context.navigator.screen else None,
             ("H",),
             needs=lambda screen: screen.match_controller and screen.position,
+            is_shown=_is_a_match,
             rail_text=tr("Hint"),
             match_help=tr("Ask for a hint"),
         ),
@@ -223,7 +229,7 @@ def _view_menu(context: Context) -> Menu:
             tr("&Back"),
             context.navigator.back,
             needs=bool,
-            is_shown=lambda screen: screen.match_controller is None,
+            is_shown=lambda screen: not _is_a_match(screen),
             rail_text=f"‹ {tr('Back')}",
         ),
         Command(

@@ -1,5 +1,6 @@
-"""The key gives the goal of the game on the table, the order and worth of its cards, and the meaning of each mark."""
+"""The key gives the goal of the game on the table, the order and worth of its cards, and what words and marks mean."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from tressette_desktop.base.wording import tr
@@ -8,14 +9,14 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.ui.games.catalogue import match_title, wording_of
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import Part, label, row
+from tressette_desktop.ui.kit.widgets import Part, label, rule
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.headings import MarkSample
 from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.texts.cards import rank_name, signal_meaning, signal_name, thirds_text
 
-_CARD_LINES, _WIDTH_IN_LINES = 3.9, 42
+_CARD_LINES, _WIDTH_IN_LINES = 4.6, 44
 
 
 def key_sheet(rules: Rules, art: CardArt, close: QPushButton) -> Sheet:
@@ -28,7 +29,9 @@ def key_sheet(rules: Rules, art: CardArt, close: QPushButton) -> Sheet:
         label(order, wrap=True),
         _suit(rules, art),
         label(" ".join(worth), wrap=True),
-        _legend(rules),
+        *([rule(), _words(meanings)] if (meanings := _meanings_of_words(rules)) else []),
+        rule(),
+        _legend(),
     ]
     sheet = Sheet(match_title(rules), body, [close])
     sheet.least_width_in_lines = _WIDTH_IN_LINES
@@ -40,14 +43,33 @@ def _suit(rules: Rules, art: CardArt) -> QGridLayout:
     grid.setSpacing(0)
     for place, rank in enumerate(sorted(Rank, reverse=True)):
         card = Card.of(rank, Suit.COINS)
-        grid.addWidget(CardRow(art, [card], _CARD_LINES), 0, place)
+        grid.addWidget(CardRow(art, [card], _CARD_LINES, is_indexed=True), 0, place)
         grid.addWidget(label(rank_name(rank), "quiet", centred=True), 1, place)
         grid.addWidget(label(thirds_text(rules.thirds(card)), "strong", centred=True), 2, place)
         grid.setColumnStretch(place, 1)
     return grid
 
 
-def _legend(rules: Rules) -> QGridLayout:
+def _meanings_of_words(rules: Rules) -> dict[str, str]:
+    meanings = {signal_name(signal): signal_meaning(signal) for signal in rules.signals}
+    if rules.accusi:
+        meanings[tr("Accusi")] = tr(
+            "Extra points for being dealt three or four aces, 2s or 3s, or a suit’s ace, 2 and 3"
+        )
+    return meanings
+
+
+def _words(meanings: dict[str, str]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setVerticalSpacing(GAP // 3)
+    grid.setColumnStretch(1, 1)
+    for line, (word, meaning) in enumerate(meanings.items()):
+        grid.addWidget(label(word, "strong"), line, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(label(meaning, wrap=True), line, 1)
+    return grid
+
+
+def _legend() -> QGridLayout:
     meanings = {
         CardMark.LED: tr("This card was led"),
         CardMark.TAKER: tr("This card is taking the trick"),
@@ -65,8 +87,4 @@ def _legend(rules: Rules) -> QGridLayout:
         grid.addWidget(MarkSample(mark), line, 2 * half)
         grid.addWidget(label(meaning, wrap=True), line, 2 * half + 1)
         grid.setColumnStretch(2 * half + 1, 1)
-    for signal in rules.signals:
-        said = row(label(signal_name(signal), "strong"), label(signal_meaning(signal), wrap=True))
-        said.setStretch(1, 1)
-        grid.addLayout(said, grid.rowCount(), 0, 1, 4)
     return grid

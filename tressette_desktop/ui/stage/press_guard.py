@@ -4,15 +4,17 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QCursor, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from tressette_desktop.ui.kit.arrows import ARROWS
 from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.widgets import restyle
 
 QUIET_MS = 1000
-_PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_PLAY_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space, *ARROWS)
+"""An arrow would carry the focus to a button that is not guarded."""
 
 
 class PressGuard(QObject):
-    """The sheet's buttons ignore Enter, Space and a click from an unmoved pointer, until there has been a quiet second.
+    """The sheet's buttons ignore the keys of play and a click from an unmoved pointer, until a second is quiet.
 
     Tab, or a click after moving the pointer, shows that the player has seen the sheet, and works at once. The main
     button takes its colour when it is ready.

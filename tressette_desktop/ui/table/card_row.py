@@ -14,6 +14,7 @@ from tressette_desktop.ui.table.marks import CardMark, mark_name
 from tressette_desktop.ui.texts.cards import card_name
 
 _FAN_DEGREES = 10
+_INDEX_SCALE = 1.7
 _FANNED_SIZE_STEP = 32
 
 
@@ -29,13 +30,14 @@ class CardRow(QWidget):
         marks: Mapping[Card, CardMark] | None = None,
         is_fanned: bool = False,
         is_growing: bool = False,
+        is_indexed: bool = False,
     ) -> None:
         """A row that `is_growing` is at least `lines` high, and fills whatever room it gets."""
         super().__init__()
         self._art, self._cards, self._lines, self._marks, self._is_fanned = art, cards, lines, marks or {}, is_fanned
         said = {card: f" ({mark_name(mark)})" for card, mark in self._marks.items()}
         self.setAccessibleName(", ".join(card_name(card) + said.get(card, "") for card in cards))
-        self._is_growing = is_growing
+        self._is_growing, self._index_scale = is_growing, _INDEX_SCALE * (is_indexed and not art.deck.has_indices)
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Minimum, policy.MinimumExpanding if is_growing else policy.Fixed)
         art.updated.connect(self.update)
@@ -54,7 +56,9 @@ class CardRow(QWidget):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for index, card in enumerate(self._cards):
                 offset = index - (len(self._cards) - 1) / 2
-                artwork = self._art.artwork(card, pixels, Finish(mark=self._marks.get(card)))
+                artwork = self._art.artwork(
+                    card, pixels, Finish(index_scale=self._index_scale, mark=self._marks.get(card))
+                )
                 painter.resetTransform()
                 painter.translate(round(self.width() / 2 + offset * pitch), self.height() // 2)
                 if self._is_fanned:
