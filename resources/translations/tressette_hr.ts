@@ -7730,6 +7730,10 @@ manje je bolje</translation>
       <translation>gotovo uvijek</translation>
     </message>
     <message>
+      <source>an accuso is listed for that seat, but it has not declared</source>
+      <translation>za tog je igrača navedena akuža, ali je nije prijavio</translation>
+    </message>
+    <message>
       <source>an object</source>
       <translation>objekt</translation>
     </message>
@@ -7788,6 +7792,10 @@ manje je bolje</translation>
       <translation>dijeljenje {number}</translation>
     </message>
     <message>
+      <source>every hand must be given in a game with a stock, a monte or packets</source>
+      <translation>u igri s talonom, monteom ili hrpicama moraju biti navedene karte svih igrača</translation>
+    </message>
+    <message>
       <source>every time</source>
       <translation>svaki put</translation>
     </message>
@@ -7798,6 +7806,10 @@ manje je bolje</translation>
     <message>
       <source>expected an object with a variant, found {value}</source>
       <translation>očekuje se objekt s varijantom, a stoji {value}</translation>
+    </message>
+    <message>
+      <source>expected one of the seats {seats}, found {value}</source>
+      <translation>očekuje se jedno od mjesta {seats}, a piše {value}</translation>
     </message>
     <message>
       <source>expected {kind}, found {value}</source>
@@ -7855,6 +7867,10 @@ manje je bolje</translation>
     <message>
       <source>it is empty</source>
       <translation>datoteka je prazna</translation>
+    </message>
+    <message>
+      <source>it was entered in Study, and not played here</source>
+      <translation>unesena je u Radionici, a nije odigrana ovdje</translation>
     </message>
     <message>
       <source>its answer cannot be played</source>
@@ -7920,6 +7936,10 @@ manje je bolje</translation>
     <message>
       <source>new in your hand</source>
       <translation>nova karta u ruci</translation>
+    </message>
+    <message>
+      <source>no accuso is listed for that seat</source>
+      <translation>za tog igrača nije navedena nijedna akuža</translation>
     </message>
     <message>
       <source>no bid</source>
@@ -7996,6 +8016,14 @@ manje je bolje</translation>
     <message>
       <source>row {row}, column {column}</source>
       <translation>redak {row}, stupac {column}</translation>
+    </message>
+    <message>
+      <source>seat {seat}</source>
+      <translation>igrač na mjestu {seat}</translation>
+    </message>
+    <message>
+      <source>seat {seat} cannot hold that card</source>
+      <translation>igrač na mjestu {seat} ne može imati tu kartu</translation>
     </message>
     <message>
       <source>seat {seat} cannot play {move}: {objection}</source>
@@ -8086,6 +8114,10 @@ manje je bolje</translation>
       <translation>četvorka|gen=četvorke|acc=četvorku|dat=četvorki|ins=četvorkom|with=s četvorkom</translation>
     </message>
     <message>
+      <source>the 4 of coins does not decide who opens this deal</source>
+      <translation>u ovom dijeljenju četvorka dinara ne određuje tko otvara</translation>
+    </message>
+    <message>
       <source>the 5</source>
       <translation>petica|gen=petice|acc=peticu|dat=petici|ins=peticom|with=s peticom</translation>
     </message>
@@ -8150,6 +8182,10 @@ manje je bolje</translation>
       <translation>iz igre</translation>
     </message>
     <message>
+      <source>the hand of seat {seat} lies open, so it must be given</source>
+      <translation>karte na mjestu {seat} leže otkrivene, pa moraju biti navedene</translation>
+    </message>
+    <message>
       <source>the key {key} is given twice, with different values</source>
       <translation>ključ {key} naveden je dvaput, s različitim vrijednostima</translation>
     </message>
@@ -8190,12 +8226,20 @@ manje je bolje</translation>
       <translation>hrpice su označene brojevima od 0 do 3</translation>
     </message>
     <message>
+      <source>the plays do not show who led first</source>
+      <translation>iz odigranih karata ne vidi se tko je prvi otvorio</translation>
+    </message>
+    <message>
       <source>the records could not be read</source>
       <translation>zapise nije moguće pročitati</translation>
     </message>
     <message>
       <source>the suit led must be followed</source>
       <translation>mora se odgovoriti na boju</translation>
+    </message>
+    <message>
+      <source>the unseen cards could not be shared out among the hands</source>
+      <translation>neviđene karte ne bi se mogle rasporediti među igračima</translation>
     </message>
     <message>
       <source>the variant is missing</source>
@@ -8240,12 +8284,24 @@ manje je bolje</translation>
       <translation>ova ruka|gen=ove ruke|acc=ovu ruku|dat=ovoj ruci|ins=ovom rukom</translation>
     </message>
     <message>
+      <source>three 2s</source>
+      <translation>tri duje</translation>
+    </message>
+    <message>
       <source>three 2s, without {suit}</source>
       <translation>tri duje bez {suit:gen}</translation>
     </message>
     <message>
+      <source>three 3s</source>
+      <translation>tri trice</translation>
+    </message>
+    <message>
       <source>three 3s, without {suit}</source>
       <translation>tri trice bez {suit:gen}</translation>
+    </message>
+    <message>
+      <source>three aces</source>
+      <translation>tri asa</translation>
     </message>
     <message>
       <source>three aces, without {suit}</source>
@@ -8319,6 +8375,10 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
+      <source>wrong pack: {extra} too many</source>
+      <translation>pogrešan mac: višak je {extra}</translation>
+    </message>
+    <message>
       <source>wrong pack: {extra} too many, {missing} missing</source>
       <translation>pogrešan mac: višak je {extra}, nedostaje {missing}</translation>
     </message>
@@ -8360,6 +8420,14 @@ manje je bolje</translation>
       <translation>{card} ima bolju procjenu, ali krši dogovore.</translation>
     </message>
     <message>
+      <source>{card} is in your hand</source>
+      <translation>{card} je među tvojim kartama</translation>
+    </message>
+    <message>
+      <source>{card} is left out of the pack for this many players</source>
+      <translation>s ovoliko igrača {card} nije u macu</translation>
+    </message>
+    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>Na stolu je {card}, cijeli punat. Idi gore {best:ins} da ga uzmeš.</translation>
     </message>
@@ -8378,6 +8446,10 @@ manje je bolje</translation>
     <message>
       <source>{card} of {suit}</source>
       <translation>{card} {suit:gen}|gen={card:gen} {suit:gen}|acc={card:acc} {suit:gen}|dat={card:dat} {suit:gen}|ins={card:ins} {suit:gen}|with={card:with} {suit:gen}</translation>
+    </message>
+    <message>
+      <source>{card} was played in trick {number}</source>
+      <translation>{card} je već na stolu od {number}. ruke</translation>
     </message>
     <message>
       <source>{card} will do just as well.</source>
@@ -8559,6 +8631,10 @@ manje je bolje</translation>
       <translation>{name} je ima u akuži</translation>
     </message>
     <message>
+      <source>{name} announced {accuso}</source>
+      <translation>{name} akužava {accuso:acc}</translation>
+    </message>
+    <message>
       <source>{name} announced {card}.</source>
       <translation>{name} u akuži ima {card:acc}.</translation>
     </message>
@@ -8584,8 +8660,16 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
+      <source>{name} called {card}</source>
+      <translation>{name} zove {card:acc}</translation>
+    </message>
+    <message>
       <source>{name} calls {card}.</source>
       <translation>{name} zove {card:acc}.</translation>
+    </message>
+    <message>
+      <source>{name} cannot also have announced {accuso}</source>
+      <translation>{name} ne može akužati i {accuso:acc}</translation>
     </message>
     <message>
       <source>{name} cannot be opened.
@@ -8620,6 +8704,10 @@ manje je bolje</translation>
       <translation>Datoteku {name} nije moguće pročitati ({cause}). Ostaje kakva jest, a igra se nastavlja bez nje.</translation>
     </message>
     <message>
+      <source>{name} declared an accuso</source>
+      <translation>{name} ima prijavljenu akužu</translation>
+    </message>
+    <message>
       <source>{name} declared {accuso}.</source>
       <translation>{name} akužava {accuso:acc}.</translation>
     </message>
@@ -8635,6 +8723,10 @@ manje je bolje</translation>
     <message>
       <source>{name} did better.</source>
       <translation>{name} ima bolji rezultat.</translation>
+    </message>
+    <message>
+      <source>{name} did not announce {accuso}</source>
+      <translation>{name} ne akužava {accuso:acc}</translation>
     </message>
     <message>
       <source>{name} did not declare {accuso}, and so lacks {card}.</source>
@@ -8679,6 +8771,10 @@ manje je bolje</translation>
     <message>
       <source>{name} holds {cards} of {suit}.</source>
       <translation>{name} drži {cards:acc} {suit:gen}.</translation>
+    </message>
+    <message>
+      <source>{name} holds {card}</source>
+      <translation>{name} drži {card:acc}</translation>
     </message>
     <message>
       <source>{name} is damaged, or in a format that cannot be read here.</source>
@@ -8778,6 +8874,22 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
+      <source>{name} showed out of {suit} in trick {number}</source>
+      <translation>{name} u {number}. ruci više nema {suit:gen}</translation>
+    </message>
+    <message>
+      <source>{name} showed {card} to lead first</source>
+      <translation>{name} otvara jer ima {card:acc}</translation>
+    </message>
+    <message>
+      <source>{name} signalled more {suit} in trick {number}</source>
+      <translation>{name} u {number}. ruci javlja da ima još {suit:gen}</translation>
+    </message>
+    <message>
+      <source>{name} signalled no more {suit} in trick {number}</source>
+      <translation>{name} u {number}. ruci javlja da više nema {suit:gen}</translation>
+    </message>
+    <message>
       <source>{name} takes the trick.</source>
       <translation>{name} uzima ruku.</translation>
     </message>
@@ -8790,8 +8902,16 @@ manje je bolje</translation>
       <translation>{name} okreće {card:acc}.</translation>
     </message>
     <message>
+      <source>{name} was dealt a hand poor enough to throw in</source>
+      <translation>{name} ima karte tako slabe da se smiju vratiti</translation>
+    </message>
+    <message>
       <source>{name} was dealt less than one point.</source>
       <translation>{name} u kartama ima manje od jednog punta.</translation>
+    </message>
+    <message>
+      <source>{name} was dealt {accuso}, which is not listed</source>
+      <translation>{name} ima {accuso:acc}, a to nije navedeno</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -9059,6 +9179,10 @@ manje je bolje</translation>
     <message>
       <source>{value} is not a signal (choose {choices})</source>
       <translation>{value} nije znak (odaberi {choices})</translation>
+    </message>
+    <message>
+      <source>{value} is not an accuso</source>
+      <translation>{value} nije akuža</translation>
     </message>
     <message>
       <source>{won} won ({shared} shared), {lost} lost</source>

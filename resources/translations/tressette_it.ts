@@ -7704,6 +7704,10 @@ vince chi ne ha meno</translation>
       <translation>quasi sempre</translation>
     </message>
     <message>
+      <source>an accuso is listed for that seat, but it has not declared</source>
+      <translation>per quel posto è elencata un’accusa, ma non ha accusato</translation>
+    </message>
+    <message>
       <source>an object</source>
       <translation>un oggetto</translation>
     </message>
@@ -7761,6 +7765,10 @@ vince chi ne ha meno</translation>
       <translation>smazzata {number}</translation>
     </message>
     <message>
+      <source>every hand must be given in a game with a stock, a monte or packets</source>
+      <translation>in un gioco con tallone, monte o mazzetti vanno indicate tutte le mani</translation>
+    </message>
+    <message>
       <source>every time</source>
       <translation>ogni volta</translation>
     </message>
@@ -7771,6 +7779,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>expected an object with a variant, found {value}</source>
       <translation>atteso un oggetto con una variante, trovato {value}</translation>
+    </message>
+    <message>
+      <source>expected one of the seats {seats}, found {value}</source>
+      <translation>atteso uno dei posti {seats}, trovato {value}</translation>
     </message>
     <message>
       <source>expected {kind}, found {value}</source>
@@ -7827,6 +7839,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>it is empty</source>
       <translation>è vuoto</translation>
+    </message>
+    <message>
+      <source>it was entered in Study, and not played here</source>
+      <translation>è stata inserita nello Studio, non giocata qui</translation>
     </message>
     <message>
       <source>its answer cannot be played</source>
@@ -7891,6 +7907,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>new in your hand</source>
       <translation>carta appena arrivata</translation>
+    </message>
+    <message>
+      <source>no accuso is listed for that seat</source>
+      <translation>per quel posto non è elencata nessuna accusa</translation>
     </message>
     <message>
       <source>no bid</source>
@@ -7965,6 +7985,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>row {row}, column {column}</source>
       <translation>riga {row}, colonna {column}</translation>
+    </message>
+    <message>
+      <source>seat {seat}</source>
+      <translation>il posto {seat}</translation>
+    </message>
+    <message>
+      <source>seat {seat} cannot hold that card</source>
+      <translation>il posto {seat} non può avere quella carta</translation>
     </message>
     <message>
       <source>seat {seat} cannot play {move}: {objection}</source>
@@ -8055,6 +8083,10 @@ vince chi ne ha meno</translation>
       <translation>il 4|di=del 4</translation>
     </message>
     <message>
+      <source>the 4 of coins does not decide who opens this deal</source>
+      <translation>in questa smazzata non è il 4 di denari a decidere chi esce</translation>
+    </message>
+    <message>
       <source>the 5</source>
       <translation>il 5|di=del 5</translation>
     </message>
@@ -8119,6 +8151,10 @@ vince chi ne ha meno</translation>
       <translation>quello del gioco</translation>
     </message>
     <message>
+      <source>the hand of seat {seat} lies open, so it must be given</source>
+      <translation>la mano del posto {seat} è scoperta, quindi va indicata</translation>
+    </message>
+    <message>
       <source>the key {key} is given twice, with different values</source>
       <translation>la chiave {key} compare due volte, con valori diversi</translation>
     </message>
@@ -8159,12 +8195,20 @@ vince chi ne ha meno</translation>
       <translation>i mazzetti sono numerati da 0 a 3</translation>
     </message>
     <message>
+      <source>the plays do not show who led first</source>
+      <translation>dalle giocate non si capisce chi è uscito per primo</translation>
+    </message>
+    <message>
       <source>the records could not be read</source>
       <translation>impossibile leggere le partite registrate</translation>
     </message>
     <message>
       <source>the suit led must be followed</source>
       <translation>bisogna rispondere al palo</translation>
+    </message>
+    <message>
+      <source>the unseen cards could not be shared out among the hands</source>
+      <translation>le carte non viste non si potrebbero distribuire tra le mani</translation>
     </message>
     <message>
       <source>the variant is missing</source>
@@ -8209,12 +8253,24 @@ vince chi ne ha meno</translation>
       <translation>questa presa</translation>
     </message>
     <message>
+      <source>three 2s</source>
+      <translation>tre 2</translation>
+    </message>
+    <message>
       <source>three 2s, without {suit}</source>
       <translation>tre 2 senza {suit}</translation>
     </message>
     <message>
+      <source>three 3s</source>
+      <translation>tre 3</translation>
+    </message>
+    <message>
       <source>three 3s, without {suit}</source>
       <translation>tre 3 senza {suit}</translation>
+    </message>
+    <message>
+      <source>three aces</source>
+      <translation>tre assi</translation>
     </message>
     <message>
       <source>three aces, without {suit}</source>
@@ -8287,6 +8343,10 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
+      <source>wrong pack: {extra} too many</source>
+      <translation>il mazzo è sbagliato: ha in più {extra}</translation>
+    </message>
+    <message>
       <source>wrong pack: {extra} too many, {missing} missing</source>
       <translation>il mazzo è sbagliato: ha in più {extra} e in meno {missing}</translation>
     </message>
@@ -8327,6 +8387,14 @@ vince chi ne ha meno</translation>
       <translation>{card} ha una stima migliore, ma va contro le convenzioni.</translation>
     </message>
     <message>
+      <source>{card} is in your hand</source>
+      <translation>{card} è nella tua mano</translation>
+    </message>
+    <message>
+      <source>{card} is left out of the pack for this many players</source>
+      <translation>con questo numero di giocatori {card} resta fuori dal mazzo</translation>
+    </message>
+    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>Sul tavolo c’è {card}, un punto intero. Sali con {best} per prenderlo.</translation>
     </message>
@@ -8345,6 +8413,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{card} of {suit}</source>
       <translation>{card} di {suit}|di={card:di} di {suit}</translation>
+    </message>
+    <message>
+      <source>{card} was played in trick {number}</source>
+      <translation>{card} è già in tavola dalla presa {number}</translation>
     </message>
     <message>
       <source>{card} will do just as well.</source>
@@ -8515,6 +8587,10 @@ vince chi ne ha meno</translation>
       <translation>{name} l’ha accusato</translation>
     </message>
     <message>
+      <source>{name} announced {accuso}</source>
+      <translation>{name} ha accusato {accuso}</translation>
+    </message>
+    <message>
       <source>{name} announced {card}.</source>
       <translation>{name} ha accusato {card}.</translation>
     </message>
@@ -8539,8 +8615,16 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
+      <source>{name} called {card}</source>
+      <translation>{name} ha chiamato {card}</translation>
+    </message>
+    <message>
       <source>{name} calls {card}.</source>
       <translation>{name} chiama {card}.</translation>
+    </message>
+    <message>
+      <source>{name} cannot also have announced {accuso}</source>
+      <translation>{name} non può aver accusato anche {accuso}</translation>
     </message>
     <message>
       <source>{name} cannot be opened.
@@ -8575,6 +8659,10 @@ vince chi ne ha meno</translation>
       <translation>Non è stato possibile leggere {name} ({cause}). Il file resta com’è e il gioco continua senza.</translation>
     </message>
     <message>
+      <source>{name} declared an accuso</source>
+      <translation>{name} ha fatto un’accusa</translation>
+    </message>
+    <message>
       <source>{name} declared {accuso}.</source>
       <translation>{name} ha accusato {accuso}.</translation>
     </message>
@@ -8589,6 +8677,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{name} did better.</source>
       <translation>{name} ha fatto meglio.</translation>
+    </message>
+    <message>
+      <source>{name} did not announce {accuso}</source>
+      <translation>{name} non ha accusato {accuso}</translation>
     </message>
     <message>
       <source>{name} did not declare {accuso}, and so lacks {card}.</source>
@@ -8633,6 +8725,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{name} holds {cards} of {suit}.</source>
       <translation>{name} ha {cards} di {suit}.</translation>
+    </message>
+    <message>
+      <source>{name} holds {card}</source>
+      <translation>{name} ha {card}</translation>
     </message>
     <message>
       <source>{name} is damaged, or in a format that cannot be read here.</source>
@@ -8731,6 +8827,22 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
+      <source>{name} showed out of {suit} in trick {number}</source>
+      <translation>{name} non ha risposto a {suit} nella presa {number}</translation>
+    </message>
+    <message>
+      <source>{name} showed {card} to lead first</source>
+      <translation>{name} ha mostrato {card} per uscire</translation>
+    </message>
+    <message>
+      <source>{name} signalled more {suit} in trick {number}</source>
+      <translation>{name} ha segnalato di avere ancora {suit} nella presa {number}</translation>
+    </message>
+    <message>
+      <source>{name} signalled no more {suit} in trick {number}</source>
+      <translation>{name} ha segnalato di non avere più {suit} nella presa {number}</translation>
+    </message>
+    <message>
       <source>{name} takes the trick.</source>
       <translation>Prende {name}.</translation>
     </message>
@@ -8743,8 +8855,16 @@ vince chi ne ha meno</translation>
       <translation>{name} scopre {card}.</translation>
     </message>
     <message>
+      <source>{name} was dealt a hand poor enough to throw in</source>
+      <translation>{name} ha avuto una mano da mandare a monte</translation>
+    </message>
+    <message>
       <source>{name} was dealt less than one point.</source>
       <translation>{name} aveva in mano meno di un punto.</translation>
+    </message>
+    <message>
+      <source>{name} was dealt {accuso}, which is not listed</source>
+      <translation>{name} ha {accuso}, che manca nell’elenco</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -8993,6 +9113,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{value} is not a signal (choose {choices})</source>
       <translation>{value} non è un segnale (scegli tra {choices})</translation>
+    </message>
+    <message>
+      <source>{value} is not an accuso</source>
+      <translation>{value} non è un’accusa</translation>
     </message>
     <message>
       <source>{won} won ({shared} shared), {lost} lost</source>

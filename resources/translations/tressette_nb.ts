@@ -7704,6 +7704,10 @@ lavest vinner</translation>
       <translation>nesten alltid</translation>
     </message>
     <message>
+      <source>an accuso is listed for that seat, but it has not declared</source>
+      <translation>det er ført opp en melding for den plassen, men den har ikke meldt</translation>
+    </message>
+    <message>
       <source>an object</source>
       <translation>et objekt</translation>
     </message>
@@ -7761,6 +7765,10 @@ lavest vinner</translation>
       <translation>giv {number}</translation>
     </message>
     <message>
+      <source>every hand must be given in a game with a stock, a monte or packets</source>
+      <translation>alle hendene må oppgis i et spill med talong, monte eller bunker</translation>
+    </message>
+    <message>
       <source>every time</source>
       <translation>hver gang</translation>
     </message>
@@ -7771,6 +7779,10 @@ lavest vinner</translation>
     <message>
       <source>expected an object with a variant, found {value}</source>
       <translation>ventet et objekt med en variant, fant {value}</translation>
+    </message>
+    <message>
+      <source>expected one of the seats {seats}, found {value}</source>
+      <translation>ventet en av plassene {seats}, fant {value}</translation>
     </message>
     <message>
       <source>expected {kind}, found {value}</source>
@@ -7827,6 +7839,10 @@ lavest vinner</translation>
     <message>
       <source>it is empty</source>
       <translation>den er tom</translation>
+    </message>
+    <message>
+      <source>it was entered in Study, and not played here</source>
+      <translation>det er lagt inn i Studie, ikke spilt her</translation>
     </message>
     <message>
       <source>its answer cannot be played</source>
@@ -7891,6 +7907,10 @@ lavest vinner</translation>
     <message>
       <source>new in your hand</source>
       <translation>nytt på hånden</translation>
+    </message>
+    <message>
+      <source>no accuso is listed for that seat</source>
+      <translation>det er ikke ført opp noen melding for den plassen</translation>
     </message>
     <message>
       <source>no bid</source>
@@ -7965,6 +7985,14 @@ lavest vinner</translation>
     <message>
       <source>row {row}, column {column}</source>
       <translation>rad {row}, kolonne {column}</translation>
+    </message>
+    <message>
+      <source>seat {seat}</source>
+      <translation>plass {seat}</translation>
+    </message>
+    <message>
+      <source>seat {seat} cannot hold that card</source>
+      <translation>plass {seat} kan ikke ha det kortet</translation>
     </message>
     <message>
       <source>seat {seat} cannot play {move}: {objection}</source>
@@ -8055,6 +8083,10 @@ lavest vinner</translation>
       <translation>fireren</translation>
     </message>
     <message>
+      <source>the 4 of coins does not decide who opens this deal</source>
+      <translation>fireren i mynter avgjør ikke hvem som spiller ut i denne given</translation>
+    </message>
+    <message>
       <source>the 5</source>
       <translation>femmeren</translation>
     </message>
@@ -8119,6 +8151,10 @@ lavest vinner</translation>
       <translation>spillets egen</translation>
     </message>
     <message>
+      <source>the hand of seat {seat} lies open, so it must be given</source>
+      <translation>hånden på plass {seat} ligger åpen, så den må oppgis</translation>
+    </message>
+    <message>
       <source>the key {key} is given twice, with different values</source>
       <translation>nøkkelen {key} står to ganger, med ulike verdier</translation>
     </message>
@@ -8159,12 +8195,20 @@ lavest vinner</translation>
       <translation>bunkene er nummerert fra 0 til 3</translation>
     </message>
     <message>
+      <source>the plays do not show who led first</source>
+      <translation>kortene som er spilt, viser ikke hvem som spilte ut først</translation>
+    </message>
+    <message>
       <source>the records could not be read</source>
       <translation>referatene kunne ikke leses</translation>
     </message>
     <message>
       <source>the suit led must be followed</source>
       <translation>man må følge farge</translation>
+    </message>
+    <message>
+      <source>the unseen cards could not be shared out among the hands</source>
+      <translation>de usette kortene kunne ikke vært fordelt på hendene</translation>
     </message>
     <message>
       <source>the variant is missing</source>
@@ -8209,12 +8253,24 @@ lavest vinner</translation>
       <translation>dette stikket</translation>
     </message>
     <message>
+      <source>three 2s</source>
+      <translation>tre toere</translation>
+    </message>
+    <message>
       <source>three 2s, without {suit}</source>
       <translation>tre toere uten {suit}</translation>
     </message>
     <message>
+      <source>three 3s</source>
+      <translation>tre treere</translation>
+    </message>
+    <message>
       <source>three 3s, without {suit}</source>
       <translation>tre treere uten {suit}</translation>
+    </message>
+    <message>
+      <source>three aces</source>
+      <translation>tre ess</translation>
     </message>
     <message>
       <source>three aces, without {suit}</source>
@@ -8287,6 +8343,10 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
+      <source>wrong pack: {extra} too many</source>
+      <translation>feil kortstokk: {extra} for mye</translation>
+    </message>
+    <message>
       <source>wrong pack: {extra} too many, {missing} missing</source>
       <translation>feil kortstokk: {extra} for mye, {missing} mangler</translation>
     </message>
@@ -8327,6 +8387,14 @@ lavest vinner</translation>
       <translation>{card} har bedre tall, men bryter med konvensjonene.</translation>
     </message>
     <message>
+      <source>{card} is in your hand</source>
+      <translation>du har {card} på hånden</translation>
+    </message>
+    <message>
+      <source>{card} is left out of the pack for this many players</source>
+      <translation>{card} er tatt ut av stokken med så mange spillere</translation>
+    </message>
+    <message>
       <source>{card} is on the table, a whole point. Go up with {best} to win it.</source>
       <translation>{card} ligger på bordet, et helt poeng. Gå opp med {best} for å vinne det.</translation>
     </message>
@@ -8345,6 +8413,10 @@ lavest vinner</translation>
     <message>
       <source>{card} of {suit}</source>
       <translation>{card} i {suit}</translation>
+    </message>
+    <message>
+      <source>{card} was played in trick {number}</source>
+      <translation>{card} ble spilt i stikk {number}</translation>
     </message>
     <message>
       <source>{card} will do just as well.</source>
@@ -8515,6 +8587,10 @@ lavest vinner</translation>
       <translation>{name} meldte kortet</translation>
     </message>
     <message>
+      <source>{name} announced {accuso}</source>
+      <translation>{name} meldte {accuso}</translation>
+    </message>
+    <message>
       <source>{name} announced {card}.</source>
       <translation>{name} meldte {card}.</translation>
     </message>
@@ -8539,8 +8615,16 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
+      <source>{name} called {card}</source>
+      <translation>{name} etterlyste {card}</translation>
+    </message>
+    <message>
       <source>{name} calls {card}.</source>
       <translation>{name} etterlyser {card}.</translation>
+    </message>
+    <message>
+      <source>{name} cannot also have announced {accuso}</source>
+      <translation>{name} kan ikke også ha meldt {accuso}</translation>
     </message>
     <message>
       <source>{name} cannot be opened.
@@ -8575,6 +8659,10 @@ lavest vinner</translation>
       <translation>{name} kunne ikke leses ({cause}). Filen ligger urørt, og spillet fortsetter uten den.</translation>
     </message>
     <message>
+      <source>{name} declared an accuso</source>
+      <translation>{name} hadde en melding</translation>
+    </message>
+    <message>
       <source>{name} declared {accuso}.</source>
       <translation>{name} meldte {accuso}.</translation>
     </message>
@@ -8589,6 +8677,10 @@ lavest vinner</translation>
     <message>
       <source>{name} did better.</source>
       <translation>{name} gjorde det bedre.</translation>
+    </message>
+    <message>
+      <source>{name} did not announce {accuso}</source>
+      <translation>{name} meldte ikke {accuso}</translation>
     </message>
     <message>
       <source>{name} did not declare {accuso}, and so lacks {card}.</source>
@@ -8633,6 +8725,10 @@ lavest vinner</translation>
     <message>
       <source>{name} holds {cards} of {suit}.</source>
       <translation>{name} har {cards} i {suit}.</translation>
+    </message>
+    <message>
+      <source>{name} holds {card}</source>
+      <translation>{name} har {card}</translation>
     </message>
     <message>
       <source>{name} is damaged, or in a format that cannot be read here.</source>
@@ -8731,6 +8827,22 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
+      <source>{name} showed out of {suit} in trick {number}</source>
+      <translation>{name} fulgte ikke farge i {suit} i stikk {number}</translation>
+    </message>
+    <message>
+      <source>{name} showed {card} to lead first</source>
+      <translation>{name} viste {card} for å spille ut først</translation>
+    </message>
+    <message>
+      <source>{name} signalled more {suit} in trick {number}</source>
+      <translation>{name} signaliserte flere {suit} i stikk {number}</translation>
+    </message>
+    <message>
+      <source>{name} signalled no more {suit} in trick {number}</source>
+      <translation>{name} signaliserte tomt for {suit} i stikk {number}</translation>
+    </message>
+    <message>
       <source>{name} takes the trick.</source>
       <translation>{name} tar stikket.</translation>
     </message>
@@ -8743,8 +8855,16 @@ lavest vinner</translation>
       <translation>{name} snur {card}.</translation>
     </message>
     <message>
+      <source>{name} was dealt a hand poor enough to throw in</source>
+      <translation>{name} fikk en hånd som var svak nok til omgiv</translation>
+    </message>
+    <message>
       <source>{name} was dealt less than one point.</source>
       <translation>{name} fikk utdelt under ett poeng.</translation>
+    </message>
+    <message>
+      <source>{name} was dealt {accuso}, which is not listed</source>
+      <translation>{name} fikk {accuso}, som ikke er ført opp</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -8993,6 +9113,10 @@ lavest vinner</translation>
     <message>
       <source>{value} is not a signal (choose {choices})</source>
       <translation>{value} er ikke et signal (velg blant {choices})</translation>
+    </message>
+    <message>
+      <source>{value} is not an accuso</source>
+      <translation>{value} er ikke en melding</translation>
     </message>
     <message>
       <source>{won} won ({shared} shared), {lost} lost</source>

@@ -43,7 +43,7 @@ def put(data, path, value):
     ("path", "value", "error", "message"),
     [
         (["format"], "chess", UnreadableError, "format: expected"),
-        (["version"], 2, NewerVersionError, "version: 2 is newer"),
+        (["version"], 3, NewerVersionError, "version: 3 is newer"),
         (["version"], True, UnreadableError, "version: expected"),
         (["rules", "variant"], "briscola", UnreadableError, 'rules: unknown variant "briscola"'),
         (["rules", "trumps"], True, UnreadableError, 'rules: unknown rule "trumps"'),

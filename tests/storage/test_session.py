@@ -11,7 +11,7 @@ from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import another_way, noted
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
-from tressette_desktop.rules.record_format import load_match
+from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.storage.profile import RESERVE_BYTES
 from tressette_desktop.storage.session import Session
@@ -188,3 +188,26 @@ def test_another_match_that_began_with_the_same_cards_stays_when_one_is_finished
     session.begin(after(36))
     play(session, 4)
     assert left(session) == [("other", 8)]
+
+
+def test_a_study_is_kept_in_one_file_and_never_enters_the_history(session, profile):
+    file = None
+    for plays in (0, 4, 40):
+        file = session.keep_study(noted(after(plays), is_study=True), file)
+    assert (left(Session(profile)), session.history.entries(), session.match) == ([("mine", 40)], [], None)
+
+
+def test_a_study_entered_on_a_full_disk_is_kept_once_there_is_room(session, profile):
+    file = session.keep_study(noted(after(4), is_study=True), None)
+    with full_disk():
+        for plays in (5, 6):
+            file = session.keep_study(noted(after(plays), is_study=True), file)
+        assert (left(session), len(session.unsaved)) == ([("mine", 6)], 1)
+    session.retry()
+    assert (left(Session(profile)), session.unsaved) == ([("mine", 6)], [])
+
+
+def test_a_study_found_in_the_autosave_is_shelved_and_not_played(profile):
+    profile.write(profile.autosave, record_text(noted(after(40), is_study=True).record))
+    (session := Session(profile)).retry()
+    assert (left(session), session.history.entries(), session.match) == ([("mine", 40)], [], None)

@@ -28,6 +28,9 @@ def run(arguments: argparse.Namespace) -> int:
     match, seat = open_match(arguments.file), arguments.seat
     if not 0 <= seat < match.rules.players:
         raise InputError(f"{arguments.file}: --seat {seat}: the seats are 0 to {match.rules.players - 1}")
+    for number, unknown in enumerate(match.left_out, 1):
+        if seat in unknown:
+            raise InputError(f"{arguments.file}: --seat {seat}: that seat's hand is not given in deal {number}")
     try:
         from tressette_desktop.ui.stage.coach.transcript import Transcript
     except ImportError as error:

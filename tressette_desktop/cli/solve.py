@@ -40,6 +40,10 @@ def _open_deal(path: Path) -> Deal:
         raise InputError(f"{path}: deals: there is no deal to solve")
     if match.deal.is_over:
         raise InputError(f"{path}: deal {len(match.deals)}: it is over, so there is no card to play")
+    if unknown := sorted(match.deal.unknown):
+        raise InputError(
+            f"{path}: deal {len(match.deals)}, hands: solving needs them all, and seat {unknown[0]}'s is null"
+        )
     return match.deal
 
 

@@ -102,7 +102,7 @@ def playable_puzzle(data: dict[str, Any]) -> Puzzle:
     """Parse a puzzle from the player's folder, and refuse it unless its answer is a legal card."""
     puzzle = replace(Puzzle.from_json(data), sequels=())  # A mistake is one card.
     match = Match(puzzle.record)
-    legal = match.deal.view(HUMAN).legal_cards() if match.deals else []
+    legal = match.deal.view(HUMAN).legal_cards() if match.deals and not match.deal.unknown else []
     if not puzzle.answers or not set(puzzle.answers) <= set(legal):
         raise IllegalError(tr("its answer cannot be played"))
     return puzzle

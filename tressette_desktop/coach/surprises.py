@@ -13,7 +13,8 @@ def surprises_in(deal: Deal, watcher: int) -> list[int]:
     """List the surprising cards of the other seats, each by the number of actions before it."""
     replay, found = deal.after(0), []
     for count, (seat, action) in enumerate(deal.actions):
-        if seat != watcher and isinstance(action, Move) and _is_surprising(replay.view(seat), action.card):
+        is_judged = seat != watcher and seat not in deal.unknown
+        if is_judged and isinstance(action, Move) and _is_surprising(replay.view(seat), action.card):
             found.append(count)
         replay.apply(action)
     return found

@@ -2,7 +2,11 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from tressette_desktop.base.json_input import expect
+from tressette_desktop.base.refusals import IllegalError, at, quoted
+from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
 TOP_RANKS = (Rank.ACE, Rank.TWO, Rank.THREE)
@@ -41,3 +45,22 @@ def points_of_team(accusi: Iterable[Accuso], teams: Sequence[int], team: int) ->
 def find_accusi(seat: int, hand: Collection[Card]) -> list[Accuso]:
     held = (tuple(card for card in group if card in hand) for group in ACCUSO_GROUPS)
     return [Accuso(seat, cards) for cards in held if len(cards) >= SMALLEST_ACCUSO]
+
+
+def accuso_to_json(accuso: Accuso) -> dict[str, Any]:
+    return {"seat": accuso.seat, "cards": [card.code for card in accuso.cards]}
+
+
+def accuso_from_json(value: object, seats: Sequence[int]) -> Accuso:
+    fields = expect(value, dict)
+    with at("seat"):
+        if (seat := expect(fields.get("seat"), int)) not in seats:
+            choices = ", ".join(map(str, seats))
+            raise IllegalError(
+                tr("expected one of the seats {seats}, found {value}", seats=choices, value=quoted(seat))
+            )
+    with at("cards"):
+        cards = tuple(sorted(map(Card.parse, expect(fields.get("cards"), list))))
+    if Accuso(seat, cards) not in find_accusi(seat, set(cards)):
+        raise IllegalError(tr("{value} is not an accuso", value=quoted([card.code for card in cards])))
+    return Accuso(seat, cards)

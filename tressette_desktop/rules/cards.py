@@ -26,6 +26,10 @@ class Suit(_Numbered):
     def letter(self) -> str:
         return "dcsb"[self]
 
+    @property
+    def word(self) -> str:
+        return (tr("coins"), tr("cups"), tr("swords"), tr("batons"))[self]
+
 
 class Rank(_Numbered):
     """The ranks are ordered by strength, weakest first."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tressette_desktop.base.refusals import IllegalError
+from tressette_desktop.base.refusals import IllegalError, at
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Action, Move
 from tressette_desktop.rules.catalogue import game_of
@@ -30,7 +30,9 @@ class Deal(DealState):
         self.decider: int | None = None
         """The decider is None once the deal is over."""
         self.score: DealScore | None = None
-        self._happen(Laid(hand_of(seat), cards, Faces.TO_OWNER) for seat, cards in enumerate(dealt.hands))
+        unseen = (None,) * terms.plan.hand_size
+        for seat, cards in enumerate(dealt.hands):
+            self._happen([Laid(hand_of(seat), unseen if seat in self.unknown else cards, Faces.TO_OWNER)])
         self._happen(Laid(pile.zone, dealt.cards_in(pile.zone), pile.faces) for pile in terms.plan.piles)
         self._happen(before_deal(self))
         self._happen(self.game.begin(self))
@@ -39,6 +41,11 @@ class Deal(DealState):
     @property
     def is_over(self) -> bool:
         return self.decider is None
+
+    @property
+    def unknown(self) -> frozenset[int]:
+        """Return the seats whose hands are not known. Only a `PartialDeal` has any."""
+        return self.dealt.unknown
 
     def legal_actions(self) -> list[Action]:
         return actions_in(self.game, self)
@@ -76,7 +83,11 @@ class Deal(DealState):
         if seat is None or (isinstance(action, Move) and not self.has_cards_to_play):
             raise IllegalError(tr("{move} comes after the end of the deal", move=action.code))
         if objection := self.objection(action):
-            raise IllegalError(_refusal(seat, action, objection))
+            raise IllegalError(refusal(seat, action, objection))
+        self._take_action(seat, action)
+        return self.events[before:]
+
+    def _take_action(self, seat: int, action: Action) -> None:
         self.actions.append((seat, action))
         if isinstance(action, Move):
             self._play(action)
@@ -84,7 +95,6 @@ class Deal(DealState):
             self._happen([Said(seat, action, self.game.secrecy(action))])
             self._happen(self.game.after_say(self, seat, action))
         self._find_decider()
-        return self.events[before:]
 
     def _play(self, move: Move) -> None:
         play = Play(self.turn, move.card, move.signal)
@@ -112,7 +122,15 @@ class Deal(DealState):
             self.score = score_of(self, haul, award)
 
 
-def _refusal(seat: int, action: Action, objection: str) -> str:
+def replayed(deal: Deal, actions: Iterable[Action], number: int) -> Deal:
+    """Apply a record's actions to its deal of this number. A refusal names the place."""
+    for count, action in enumerate(actions, 1):
+        with at(deal=number, play=count):
+            deal.apply(action)
+    return deal
+
+
+def refusal(seat: int, action: Action, objection: str) -> str:
     if isinstance(action, Move):
         return tr("seat {seat} cannot play {move}: {objection}", seat=seat, move=action.code, objection=objection)
     return tr("seat {seat} cannot say {word}: {objection}", seat=seat, word=action.code, objection=objection)

@@ -8,6 +8,7 @@ from itertools import islice
 
 from tressette_desktop.base.refusals import IllegalError
 from tressette_desktop.base.wording import tr
+from tressette_desktop.rules.accusi import Accuso
 from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.tricks import next_seat
 from tressette_desktop.rules.zones import STOCK, Faces, Zone
@@ -53,6 +54,18 @@ WITH_A_STOCK = DealPlan(hand_size=10, tricks=20, piles=(Pile(STOCK, 20),))
 
 
 @dataclass(frozen=True, slots=True)
+class Hearsay:
+    """This is what a record tells in place of the hands that it leaves out."""
+
+    unknown: frozenset[int]
+    """These seats' hands are known only by what they have played and said."""
+    accusi: tuple[Accuso, ...] | None = None
+    """These are all the seats' accusi, or None if nobody remembers."""
+    opener: int | None = None
+    """This seat showed the card that decides who leads first."""
+
+
+@dataclass(frozen=True, slots=True)
 class Dealt:
     """These are the cards as dealt. A seat that is out has an empty hand, and a pile is listed from the top down."""
 
@@ -61,6 +74,12 @@ class Dealt:
     piles: tuple[tuple[Zone, tuple[Card, ...]], ...] = ()
     number: int | None = None
     """This number gives the same cards again. It is None if they did not come from a number."""
+    hearsay: Hearsay | None = None
+    """With hearsay, each unknown hand is empty here."""
+
+    @property
+    def unknown(self) -> frozenset[int]:
+        return self.hearsay.unknown if self.hearsay else frozenset()
 
     def cards_in(self, zone: Zone) -> tuple[Card, ...]:
         return dict(self.piles).get(zone, ())
@@ -112,8 +131,10 @@ def check_pack(dealt: Dealt, plan: DealPlan, players: int, seats: Sequence[int])
     """Refuse anything but the right pack, shared out rightly among the seats still in."""
     if len(dealt.hands) != players:
         raise IllegalError(tr("expected {players} hands, found {found}", players=players, found=len(dealt.hands)))
+    if dealt.unknown and plan.piles:
+        raise IllegalError(tr("every hand must be given in a game with a stock, a monte or packets"))
     for seat, hand in enumerate(dealt.hands):
-        expected = plan.hand_size if seat in seats else 0
+        expected = plan.hand_size if seat in seats and seat not in dealt.unknown else 0
         if len(hand) != expected:
             raise IllegalError(
                 tr(
@@ -135,6 +156,8 @@ def check_pack(dealt: Dealt, plan: DealPlan, players: int, seats: Sequence[int])
             )
     found = Counter(card for cards in (*dealt.hands, *dict(dealt.piles).values()) for card in cards)
     pack = Counter(plan.pack)
-    if found != pack:
-        extra, missing = (" ".join(card.code for card in cards) for cards in (found - pack, pack - found))
+    extra, missing = (" ".join(card.code for card in cards) for cards in (found - pack, pack - found))
+    if extra and dealt.unknown:
+        raise IllegalError(tr("wrong pack: {extra} too many", extra=extra))
+    if extra:
         raise IllegalError(tr("wrong pack: {extra} too many, {missing} missing", extra=extra, missing=missing))

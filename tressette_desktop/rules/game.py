@@ -12,6 +12,7 @@ from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import DealPlan
 from tressette_desktop.rules.events import DealEvent, Feat, Secrecy
+from tressette_desktop.rules.holdings import Holding
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import DEALS, GOING_OUT, TARGET, Option, RuleValue
 from tressette_desktop.rules.scoring import Award, Haul
@@ -46,6 +47,8 @@ class Game:
     """Each word that is chosen by clicking cards maps to the number of cards confirmed at once."""
     keyed_words: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     """Each word that ends a deal, and has its own key in the record, maps to what it may be about."""
+    hand_that_says: ClassVar[Mapping[Say, tuple[Holding, ...]]] = {}
+    """Each word that only some hands are asked for, before the first card, maps to what such a hand holds."""
 
     # The table.
 

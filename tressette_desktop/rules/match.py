@@ -4,12 +4,14 @@ from tressette_desktop.base.refusals import IllegalError, at
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.catalogue import game_of, keyed_words, terms_for
-from tressette_desktop.rules.deal import Deal
+from tressette_desktop.rules.deal import Deal, replayed
 from tressette_desktop.rules.dealing import DEAL_NUMBERS, Dealt, check_pack, derive_seed, number_dealt_by, numbered_deal
 from tressette_desktop.rules.ending import seats_still_in
 from tressette_desktop.rules.house_rules import MAX_START
+from tressette_desktop.rules.piecing import pieced_together
 from tressette_desktop.rules.record import DealRecord, MatchRecord
 from tressette_desktop.rules.scoring import DealScore
+from tressette_desktop.rules.state import Terms
 
 
 class Match:
@@ -20,6 +22,8 @@ class Match:
         self.notes = record.notes
         self.start = record.start or (0,) * rules.sides
         self.deals: list[Deal] = []
+        self.left_out = [deal.dealt.unknown for deal in record.deals]
+        """In each of its deals, the record left out these seats' hands. The play may since have shown them."""
         self._earlier: list[DealRecord] = []
         """These are all the deals but the latest. They no longer change."""
         if len(self.start) != rules.sides:
@@ -83,6 +87,14 @@ class Match:
         self.begin_deal(numbered_deal(plan, self.rules.players, self.seats, number))
 
     def begin_deal(self, dealt: Dealt) -> None:
+        self._add(Deal(self._terms_for(dealt), dealt))
+
+    def _add(self, deal: Deal) -> None:
+        self._earlier += map(record_of, self.deals[-1:])
+        self.deals.append(deal)
+
+    def _terms_for(self, dealt: Dealt) -> Terms:
+        """Return the terms of the next deal, if these cards may come next."""
         if self.winners:
             raise IllegalError(tr("the match is already over"))
         if not self.is_between_deals:
@@ -105,22 +117,23 @@ class Match:
             )
         terms = terms_for(self.rules, dealt.dealer, self.totals, self.deals_played)
         check_pack(dealt, terms.plan, self.rules.players, terms.seats)
-        self._earlier += map(record_of, self.deals[-1:])
-        self.deals.append(Deal(terms, dealt))
+        return terms
 
     def _next_dealer(self) -> int:
         return self.deal.game.next_dealer(self.deal, self.seats)
 
     def _replay(self, number: int, recorded: DealRecord) -> None:
+        closing = [each for each in recorded.actions if isinstance(each, Say) and each.word in keyed_words()]
+        plays = recorded.actions[: len(recorded.actions) - len(closing)]
         with at(deal=number):
-            self.begin_deal(recorded.dealt)
-        for count, action in enumerate(recorded.actions, 1):
-            if isinstance(action, Say) and action.word in keyed_words():
-                with at(action.word, deal=number):
-                    self._close_deal(action)
-            else:
-                with at(deal=number, play=count):
-                    self.deal.apply(action)
+            terms = self._terms_for(recorded.dealt)
+        if recorded.dealt.hearsay:
+            self._add(pieced_together(terms, recorded.dealt, plays, number))
+        else:
+            self._add(replayed(Deal(terms, recorded.dealt), plays, number))
+        for say in closing:
+            with at(say.word, deal=number):
+                self._close_deal(say)
 
     def _close_deal(self, say: Say) -> None:
         """Apply a deal's closing word. A record may also state one that the rules impose."""

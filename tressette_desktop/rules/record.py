@@ -36,6 +36,8 @@ class MatchNotes:
     """Each side has won so many games earlier in this run of rematches."""
     occasion: str = ""
     """The occasion names what the match is a part of, such as a day's deals."""
+    is_study: bool = False
+    """A study was entered and not played here, so it never goes into the history and is never rated."""
 
     @property
     def is_helped(self) -> bool:

@@ -8,17 +8,20 @@ from typing import Any
 from tressette_desktop.base.json_input import check_header, expect, read_json
 from tressette_desktop.base.refusals import UnreadableError, at, quoted
 from tressette_desktop.base.wording import tr
+from tressette_desktop.rules.accusi import accuso_from_json, accuso_to_json
 from tressette_desktop.rules.actions import Say, parse_action
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import game_of, keyed_words, rules_from_json, spoken_words
-from tressette_desktop.rules.dealing import DEAL_NUMBERS, Dealt, numbered_deal
+from tressette_desktop.rules.dealing import DEAL_NUMBERS, Dealt, Hearsay, numbered_deal
 from tressette_desktop.rules.house_rules import MAX_PLAYERS, Rules
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MAX_NOTE_LENGTH, DealRecord, MatchNotes, MatchRecord
 from tressette_desktop.rules.zones import STOCK, Zone
 
 FORMAT = "tressette-match"
-VERSION = 1
+VERSION = 2
+"""Version 2 may leave hands out. A record that has them all is written as version 1."""
+_HOLDER = "four_of_coins_holder"
 _MOST_GAMES = 99_999
 SUFFIX = ".tressette"
 
@@ -31,7 +34,8 @@ def load_match(path: Path) -> Match:
 def record_from_json(data: object) -> MatchRecord:
     """Check the form; `Match` checks the play."""
     head, deals = head_from_json(data)
-    return replace(head, deals=tuple(deal_from_json(head.rules, number, deal) for number, deal in enumerate(deals, 1)))
+    version = expect(data, dict)["version"]
+    return replace(head, deals=tuple(deal_from_json(head.rules, *each, version) for each in enumerate(deals, 1)))
 
 
 def head_from_json(data: object) -> tuple[MatchRecord, list[object]]:
@@ -43,12 +47,20 @@ def head_from_json(data: object) -> tuple[MatchRecord, list[object]]:
         start = tuple(expect(total, int) for total in _optional_list(top, "start"))
     with at("deals"):
         deals = expect(top.get("deals"), list)
-    return MatchRecord(rules, start, notes=_read_notes(top)), deals
+    notes = _read_notes(top)
+    if top["version"] > 1 and any(map(_lacks_a_hand, deals)):
+        notes = replace(notes, is_study=True)
+    return MatchRecord(rules, start, notes=notes), deals
+
+
+def _lacks_a_hand(deal: object) -> bool:
+    return isinstance(deal, dict) and isinstance(hands := deal.get("hands"), list) and None in hands
 
 
 def record_to_json(record: MatchRecord) -> dict[str, Any]:
     notes = record.notes
-    data: dict[str, Any] = {"format": FORMAT, "version": VERSION, "rules": record.rules.to_json()}
+    version = VERSION if any(deal.dealt.unknown for deal in record.deals) else 1
+    data: dict[str, Any] = {"format": FORMAT, "version": version, "rules": record.rules.to_json()}
     if notes.seed is not None:
         data["seed"] = notes.seed
     optional = {
@@ -61,6 +73,7 @@ def record_to_json(record: MatchRecord) -> dict[str, Any]:
         "used_hints": notes.used_hints,
         "series": list(notes.series),
         "occasion": notes.occasion,
+        "study": notes.is_study,
     }
     data |= {key: value for key, value in optional.items() if value}
     return data | {"deals": [deal_to_json(deal) for deal in record.deals]}
@@ -87,8 +100,10 @@ def plays_of(deal: DealRecord) -> list[str]:
 
 def deal_to_json(deal: DealRecord) -> dict[str, Any]:
     data: dict[str, Any] = {"dealer": deal.dealt.dealer}
-    if any(deal.dealt.hands):
-        data["hands"] = [[card.code for card in hand] for hand in deal.dealt.hands]
+    unknown = deal.dealt.unknown
+    if any(deal.dealt.hands) or unknown:
+        hands = enumerate(deal.dealt.hands)
+        data["hands"] = [None if seat in unknown else [card.code for card in hand] for seat, hand in hands]
     if deal.dealt.number is not None:
         data["number"] = deal.dealt.number
     for zone, cards in deal.dealt.piles:
@@ -98,6 +113,11 @@ def deal_to_json(deal: DealRecord) -> dict[str, Any]:
         else:
             data.setdefault(zone.name, [[] for _ in deal.dealt.hands])[zone.owner].append(codes)
     data["plays"] = plays_of(deal)
+    if hearsay := deal.dealt.hearsay:
+        if hearsay.accusi is not None:
+            data["accusi"] = list(map(accuso_to_json, hearsay.accusi))
+        if hearsay.opener is not None:
+            data[_HOLDER] = hearsay.opener
     return data | {say.word: say.about for say in deal.actions[len(data["plays"]) :] if isinstance(say, Say)}
 
 
@@ -109,14 +129,16 @@ def _read_cards(value: object) -> tuple[Card, ...]:
     return tuple(map(Card.parse, expect(value, list)))
 
 
-def deal_from_json(rules: Rules, number: int, data: object) -> DealRecord:
+def deal_from_json(rules: Rules, number: int, data: object, version: int = 1) -> DealRecord:
     plan, keyed = game_of(rules).plan(rules.players), keyed_words()
     with at(deal=number):
         deal = expect(data, dict)
     with at("dealer", deal=number):
         dealer = expect(deal.get("dealer"), int)
     with at("hands", deal=number):
-        hands = tuple(map(_read_cards, expect(deal.get("hands"), list))) if plan.hand_size else ((),) * rules.players
+        listed = expect(deal.get("hands"), list) if plan.hand_size else [[]] * rules.players
+        unknown = frozenset(seat for seat, hand in enumerate(listed) if hand is None and version > 1)
+        hands = tuple(() if seat in unknown else _read_cards(hand) for seat, hand in enumerate(listed))
     piles: list[tuple[Zone, tuple[Card, ...]]] = []
     # Any game's record is read for a stock: a table may come down to two, and a stray one must be refused.
     for name, is_owned in {
@@ -134,7 +156,20 @@ def deal_from_json(rules: Rules, number: int, data: object) -> DealRecord:
     for word in (word for word in keyed if deal.get(word) is not None):
         with at(word, deal=number):
             actions.append(_read_keyed(word, deal[word], keyed[word]))
-    return DealRecord(_with_number(rules, Dealt(dealer, hands, tuple(piles)), deal.get("number")), tuple(actions))
+    dealt = Dealt(dealer, hands, tuple(piles))
+    if not unknown:
+        dealt = _with_number(rules, dealt, deal.get("number"))
+    if unknown or (version > 1 and not piles):
+        dealt = replace(dealt, hearsay=_read_hearsay(rules, number, deal, unknown))
+    return DealRecord(dealt, tuple(actions))
+
+
+def _read_hearsay(rules: Rules, number: int, deal: dict[str, Any], unknown: frozenset[int]) -> Hearsay:
+    with at("accusi", deal=number):
+        accusi = tuple(accuso_from_json(each, range(rules.players)) for each in _optional_list(deal, "accusi"))
+    with at(_HOLDER, deal=number):
+        opener = None if deal.get(_HOLDER) is None else expect(deal[_HOLDER], int)
+    return Hearsay(unknown, None if deal.get("accusi") is None else accusi, opener)
 
 
 def _read_piles(name: str, items: list[Any], *, is_owned: bool) -> list[tuple[Zone, tuple[Card, ...]]]:
@@ -189,4 +224,5 @@ def _read_notes(data: dict[str, Any]) -> MatchNotes:
         used_hints=data.get("used_hints") is True,
         series=tuple(series[:MAX_PLAYERS]),
         occasion=text("occasion"),
+        is_study=data.get("study") is True,
     )

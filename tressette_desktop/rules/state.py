@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tressette_desktop.rules.accusi import Accuso, points_of_team
+from tressette_desktop.rules.accusi import Accuso, find_accusi, points_of_team
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import DealPlan
@@ -123,6 +123,13 @@ class DealState:
 
     def knows_hand(self, seat: int) -> bool:
         return None not in self.zones[hand_of(seat)]
+
+    def holder_of(self, card: Card) -> int:
+        return next(seat for seat in self.seats if card in self.hand(seat))
+
+    def accusi_dealt(self, seat: int) -> list[Accuso]:
+        """Return the accusi of the seat's hand, counting the cards that it has played."""
+        return find_accusi(seat, [*self.hand(seat), *(play.card for play in self.plays if play.seat == seat)])
 
     def won_by_team(self, team: int) -> list[Card]:
         return [card for seat in self.seats if self.teams[seat] == team for card in self.cards_in(won_by(seat))]

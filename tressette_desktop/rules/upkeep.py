@@ -13,14 +13,14 @@ from tressette_desktop.rules.zones import STOCK, Zone, hand_of
 def before_deal(deal: DealState) -> Iterator[DealEvent]:
     card = deal.rules.opening_card
     if card and not deal.terms.deals_played:
-        yield Opens(next(seat for seat in deal.seats if card in deal.hand(seat)), card)
+        yield Opens(deal.holder_of(card), card)
 
 
 def after_trick(deal: DealState) -> Iterator[DealEvent]:
     rules, winner = deal.rules, deal.turn
     if len(deal.tricks) == 1 and rules.accusi and not (rules.accusi_need_declaring or rules.accusi_come_in_turn):
         for first in deal.tricks[0]:
-            yield from find_accusi(first.seat, [first.card, *deal.hand(first.seat)])
+            yield from deal.accusi_dealt(first.seat)
     if deal.zones.get(STOCK):
         for seat in (winner, next_seat(deal.seats, winner)):
             yield from take_into_hand(deal, seat, STOCK)

@@ -75,6 +75,11 @@ class SeatView:
         is_plain = seat == self.seat and len(self.reaches[seat]) == len(self.hand)
         return self if is_plain else replace(self, seat=seat, hand=self.reaches[seat])
 
+    def without_accusi(self) -> "SeatView":
+        """Return the view of one who was not told of the accusi, which is not the same as hearing of none."""
+        unheard = replace(self.rules, accusi=False, accusi_need_declaring=False, accusi_come_in_turn=False)
+        return replace(self, terms=replace(self.terms, rules=unheard), accusi=())
+
     @property
     def rules(self) -> Rules:
         return self.terms.rules

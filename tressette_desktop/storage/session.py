@@ -25,6 +25,8 @@ Work = tuple[object, ...]
 
 def _work_in(match: Match) -> Work:
     """Return what losing the match would cost: the player's decisions and the result. Bots repeat their moves."""
+    if match.notes.is_study:
+        return (match.record,)
     own = (deal.actions[count] for deal in match.deals for count in decisions_of(deal, HUMAN, with_routine=False))
     return (*own, *match.winners)
 
@@ -91,6 +93,7 @@ class Session:
 
     def begin(self, match: Match, shelf_file: Path | None = None) -> None:
         """Make this match, which must have an id, the current one. `shelf_file` is the file it came from, if any."""
+        assert not match.notes.is_study, "a study is entered, and never played"
         self._leave_current()
         held = None if shelf_file else next((each for each in self._left if _is_same(each.match, match)), None)
         if held:
@@ -114,6 +117,16 @@ class Session:
         held.match = match
         self._save()
 
+    def keep_study(self, match: Match, earlier: Path | None) -> Path:
+        """Keep a study among the unfinished matches, in place of its earlier file. Return the file that it goes to."""
+        held = next((each for each in self._left if each.match.notes.match_id == match.notes.match_id), None)
+        if held:
+            held.match = match
+        else:
+            self._left.append(_Held(match, (), shelf_file=earlier))
+        self._save()
+        return self.shelf.path_for(match.record)
+
     def leave(self) -> None:
         self._leave_current()
         self._save()
@@ -121,7 +134,7 @@ class Session:
     def unfinished(self) -> list[Match | Path]:
         """List the unfinished matches, latest first, each in memory or as a file to read. Raises OSError."""
         in_use = {held.shelf_file for held in self._held()}
-        waiting = [held.match for held in reversed(self._left) if not held.match.winners]
+        waiting = [held.match for held in reversed(self._left) if not _is_finished(held.match)]
         return [*waiting, *(path for path in self.shelf.paths() if path not in in_use)]
 
     def unfinished_for(self, occasion: str) -> Match | Path | None:
@@ -213,8 +226,9 @@ class Session:
             # A kill just after it was put on the shelf leaves it in both places.
             twin = self.shelf.path_for(match.record)
             held = _Held(match, _work_in(match), match.record, twin, is_in_autosave=True)
-            self._follow(match, is_played_here=True)  # It may also have come before the last card was noted.
-            if self._current:
+            if not match.notes.is_study:
+                self._follow(match, is_played_here=True)  # It may also have come before the last card was noted.
+            if self._current or match.notes.is_study:
                 self._left.insert(0, held)
             else:
                 self._current = held
@@ -253,7 +267,7 @@ class Session:
 
     def _put_away(self, held: _Held) -> bool:
         """Store a match that was left, and return whether it may now leave memory."""
-        if held.match.winners:
+        if _is_finished(held.match):
             return not _awaits_history(held) or self._record(held)
         return self._shelve(held)
 
@@ -296,5 +310,10 @@ def _is_same(one: Match, other: Match) -> bool:
     return one.notes.match_id == other.notes.match_id and one.record.deals == other.record.deals
 
 
+def _is_finished(match: Match) -> bool:
+    """A study is never finished, since any entry may still be corrected."""
+    return bool(match.winners) and not match.notes.is_study
+
+
 def _awaits_history(held: _Held) -> bool:
-    return bool(held.match.winners) and not held.is_recorded
+    return _is_finished(held.match) and not held.is_recorded

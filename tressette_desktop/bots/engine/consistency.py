@@ -6,6 +6,7 @@ from tressette_desktop.base.refusals import IllegalError
 from tressette_desktop.bots.knowledge.facts import SUIT_CARDS, Knowledge, deduce
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.holdings import matching
 from tressette_desktop.rules.tricks import Objection, objection_to
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.rules.zones import STOCK
@@ -112,15 +113,4 @@ def _can_be_dealt(view: SeatView, knowledge: Knowledge) -> bool:
             if len(required) > knowledge.hand_sizes[seat]:
                 return False
             places += required + [possible] * (knowledge.hand_sizes[seat] - len(required))
-    place_of: dict[Card, int] = {}
-
-    def fill(place: int, tried: set[Card]) -> bool:
-        for card in places[place].difference(place_of) or places[place]:
-            if card not in tried:
-                tried.add(card)
-                if card not in place_of or fill(place_of[card], tried):
-                    place_of[card] = place
-                    return True
-        return False
-
-    return all(fill(place, set()) for place in range(len(places)))
+    return matching(places) is not None

@@ -1,6 +1,5 @@
 """The engine protocol sends a seat's view as a JSON request, and takes a decision as the reply."""
 
-from dataclasses import replace
 from typing import Any
 
 from tressette_desktop.base.json_input import expect
@@ -9,7 +8,7 @@ from tressette_desktop.bots.decisions.decision import Decision
 from tressette_desktop.bots.engine.consistency import check_view
 from tressette_desktop.bots.engine.retelling import retold
 from tressette_desktop.bots.engine.sightings import place_name, sightings_from_json, sightings_to_json
-from tressette_desktop.rules.accusi import Accuso, find_accusi
+from tressette_desktop.rules.accusi import Accuso, accuso_from_json, accuso_to_json
 from tressette_desktop.rules.actions import Action, Move, Say, parse_action
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import game_of, rules_from_json, spoken_words, terms_for
@@ -45,7 +44,7 @@ def request_to_json(view: SeatView, seed: int) -> dict[str, Any]:
     if view.terms.deals_played:
         request["deals_played"] = view.terms.deals_played
     if rules.accusi:
-        request["accusi"] = [{"seat": each.seat, "cards": [card.code for card in each.cards]} for each in view.accusi]
+        request["accusi"] = list(map(accuso_to_json, view.accusi))
     if view.draws:
         request["draws"] = [draw.card.code for draw in view.draws]
     if view.origins:
@@ -86,10 +85,8 @@ def request_from_json(data: object) -> tuple[SeatView, int]:
     view = SeatView.of(known, actions_in(game, known))
     for zone in (zone for zone in seen if set(seen[zone]) != set(dict(view.origins).get(zone, ()))):
         raise IllegalError(f"seen: {place_name(zone)} has a card that these plays do not show there")
-    # Not being told is not the same as hearing that there are none.
     if (known.tricks or terms.rules.accusi_come_in_turn) and request.get("accusi") is None:
-        unheard = replace(terms.rules, accusi=False, accusi_need_declaring=False, accusi_come_in_turn=False)
-        view = replace(view, terms=replace(terms, rules=unheard))
+        view = view.without_accusi()
     check_view(view)
     return view, seed
 
@@ -210,7 +207,7 @@ def _read_draws(value: object, known: DealState) -> list[Draw]:
 
 
 def _read_accusi(value: object, known: DealState) -> list[Accuso]:
-    rules, accusi = known.rules, [_read_accuso(accuso, known.seats) for accuso in _optional_list(value)]
+    rules, accusi = known.rules, [accuso_from_json(accuso, known.seats) for accuso in _optional_list(value)]
     if accusi and not rules.accusi:
         raise IllegalError("these rules have none")
     if not rules.accusi_need_declaring:
@@ -221,14 +218,3 @@ def _read_accusi(value: object, known: DealState) -> list[Accuso]:
         for seat in declarers.symmetric_difference(accuso.seat for accuso in accusi):
             raise IllegalError(f"seat {seat} has {'declared, but has none' if seat in declarers else 'not declared'}")
     return accusi
-
-
-def _read_accuso(value: object, seats: tuple[int, ...]) -> Accuso:
-    fields = expect(value, dict)
-    with at("seat"):
-        seat = _read_seat(fields.get("seat"), seats)
-    with at("cards"):
-        cards = tuple(sorted(map(Card.parse, _short_list(fields.get("cards")))))
-    if Accuso(seat, cards) not in find_accusi(seat, cards):
-        raise IllegalError(f"{quoted([card.code for card in cards])} is not an accuso")
-    return Accuso(seat, cards)

@@ -38,7 +38,8 @@ class AChiamare(Game):
     def question(self, deal: DealState, seat: int) -> Sequence[Say]:
         if deal.said or seat != deal.eldest:
             return ()
-        return [Say(CALL, card.code) for card in callable_cards(deal.hand(seat))]
+        cards = callable_cards(deal.hand(seat)) if deal.knows_hand(seat) else _HONOURS
+        return [Say(CALL, card.code) for card in cards]
 
     def why_not(self, deal: DealState, seat: int, say: Say) -> str | None:
         if deal.said:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import ClassVar
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.actions import LeadSignal, Say
-from tressette_desktop.rules.cards import FOUR_OF_COINS, THIRDS_PER_POINT
+from tressette_desktop.rules.cards import FOUR_OF_COINS, PACK, THIRDS_PER_POINT
 from tressette_desktop.rules.events import DealEvent, Said, Secrecy, ThrownIn
 from tressette_desktop.rules.game import Game, HouseRules, Preset
+from tressette_desktop.rules.holdings import Holding
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import ACCUSI, DEALS, DIRECTION, GOING_OUT, SIGNALS, TARGET, Option
 from tressette_desktop.rules.state import DealState
@@ -23,6 +25,11 @@ VOLO = Option("volo", True)
 KEEP, REDEAL, DECLARE = Say("keep"), Say("redeal"), Say("declare")
 POOR_HAND = THIRDS_PER_POINT
 """A hand of fewer thirds than this may be thrown in."""
+_POOR_HOLDINGS = (
+    Holding(frozenset(card for card in PACK if card.thirds >= POOR_HAND), most=0),
+    Holding(frozenset(card for card in PACK if not card.thirds), least=8),
+)
+"""Such a hand has no ace, and all but two of its ten cards are blanks."""
 
 TRESETA = Preset("treseta", {"direction": "clockwise", "declaring": "own-turn", "volo": False}, {"target": 41})
 
@@ -46,6 +53,7 @@ class Classic(Game):
     presets = (TRESETA,)
     words = (KEEP.word, REDEAL.word, DECLARE.word)
     routine = (DECLARE,)
+    hand_that_says: ClassVar = dict.fromkeys((KEEP, REDEAL), _POOR_HOLDINGS)
 
     def rules(self, common: Rules, house: HouseRules) -> Rules:
         signals = tuple(signal for signal in LeadSignal if house["volo"] or signal is not LeadSignal.VOLO)
@@ -87,7 +95,7 @@ class Classic(Game):
         if say == REDEAL:
             yield ThrownIn(seat)
         elif say == DECLARE:
-            yield from find_accusi(seat, deal.hand(seat))
+            yield from deal.accusi_dealt(seat)
 
 
 def _why_no_redeal(deal: DealState, seat: int) -> str | None:

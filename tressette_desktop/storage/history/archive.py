@@ -129,6 +129,8 @@ def finished_match(data: object) -> Match:
     match = Match(record_from_json(data))
     if not match.winners:
         raise IllegalError(tr("the match is not over"))
+    if match.notes.is_study:
+        raise IllegalError(tr("it was entered in Study, and not played here"))
     return match
 
 

@@ -16,7 +16,7 @@ _says_liscio = False
 
 
 def suit_name(suit: Suit) -> str:
-    return (tr("coins"), tr("cups"), tr("swords"), tr("batons"))[suit]
+    return suit.word
 
 
 def rank_name(rank: Rank) -> str:
