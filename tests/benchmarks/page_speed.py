@@ -4,6 +4,7 @@ python -m tests.benchmarks.page_speed
 
 Times are the interface thread's processor time, so that other work on the machine does not count. The profile is the
 one stored by release ffc4fee, and its picture cache is filled by a run beforehand, as it is after a player's first day.
+The run begins on Home, and waits there for the features to be imported.
 """
 
 import shutil
@@ -14,7 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from tests.benchmarks.window_speed import run_for, run_until, spread
@@ -37,8 +38,9 @@ def milliseconds(work, *arguments):
 
 
 def show(window, visit):
-    """Follow the route, and go on until the page is laid out and painted."""
+    """Follow the route, and go on until the old page is deleted and the new one is painted."""
     window.navigator.go(*visit)
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     for _ in range(3):
         QCoreApplication.processEvents()
 
@@ -51,6 +53,8 @@ def rest(window):
 def measure(profile, later_visits):
     create_application()
     window = open_window(profile, Launch(size=(1920, 1080)))
+    show(window, PAGES["home"])
+    run_until(lambda: not window.preloader.missing)
     rest(window)
     times, whole, control = {name: [] for name in PAGES}, [], []
     for _ in range(1 + later_visits):

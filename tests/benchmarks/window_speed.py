@@ -36,9 +36,9 @@ paint_times = []
 
 
 def timed_paint(view, event, paint=TableView.paintEvent):
-    began = time.perf_counter()
+    began = time.thread_time()
     paint(view, event)
-    paint_times.append(1000 * (time.perf_counter() - began))
+    paint_times.append(1000 * (time.thread_time() - began))
 
 
 def run_until(condition):

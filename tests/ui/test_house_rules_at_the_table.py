@@ -66,8 +66,9 @@ def test_a_preset_is_started_played_remembered_and_entered_in_the_history(launch
     while window.navigator.controller.phase is not Phase.MATCH_OVER:
         play_to_a_sheet(window).buttons[-1].click()
         settle(window)
-    ((entry),) = window.session.history.entries()
-    assert (entry.variant, entry.target, entry.deals) == (offer, 0, 1)
+    deals = len(window.navigator.controller.match.deals)  # A tie brings another.
+    (entry,) = window.session.history.entries()
+    assert (entry.variant, entry.target, entry.deals) == (offer, 0, deals)
     click_button(window.stage.awaited.sheet, "Rematch")
     assert mode_of(window.navigator.controller.match.rules) == PreferencesFile(profile).load().variant == offer
     assert window.settings.now.rules(game_modes()[offer][0].name) == rules_of(game_modes()[offer][0].name)

@@ -72,7 +72,7 @@ def test_a_launch_becomes_the_owner_if_the_first_window_ends_meanwhile(profile, 
 
 
 def test_an_upgrade_shows_its_progress_only_if_it_takes_a_while(monkeypatch):
-    with closing(upgrade_progress.UpgradeProgress()) as progress:
+    with closing(upgrade_progress.UpgradeProgress("")) as progress:
         monkeypatch.setattr(upgrade_progress, "PATIENCE_MS", 10**9)
         progress.report(1, 10)
         assert progress.window is None

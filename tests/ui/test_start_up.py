@@ -10,9 +10,11 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import settle
+from table_driver import pump, settle, wait_for
 
 from tests.storage.history_matches import noted
+from tressette_desktop.app import preloader
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.storage.cache import Cache
 from tressette_desktop.storage.session import Session
@@ -182,3 +184,18 @@ def test_qt_sees_the_arguments_and_tabs_to_every_control():
     command = [sys.executable, "-c", AS_ON_MACOS, "match.tressette", "--seed", "5"]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert done.stdout.split() == ["TabFocusAllControls", "fusion", "match.tressette", "--seed", "5"]
+
+
+def test_the_other_features_are_imported_behind_a_page_but_never_in_play(launch, monkeypatch):
+    monkeypatch.setattr(preloader, "_PAUSE_MS", 0)
+    loaded = []
+    monkeypatch.setattr(preloader, "import_module", loaded.append)
+    monkeypatch.setattr(preloader.Preloader, "missing", property(lambda _: ["later"] * (not loaded)))
+    window = launch(Launch(variant="classic", seed=1, size=(800, 450)))
+    settle(window)
+    pump(20)
+    assert loaded == []
+    window.navigator.go("about")
+    wait_for(lambda: loaded)
+    pump(20)
+    assert loaded == ["later"]

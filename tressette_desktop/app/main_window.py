@@ -22,6 +22,7 @@ from tressette_desktop.app.menus import Menus
 from tressette_desktop.app.navigator import WindowNavigator
 from tressette_desktop.app.notice_bar import NoticeBar
 from tressette_desktop.app.page_stack import PageStack
+from tressette_desktop.app.preloader import Preloader
 from tressette_desktop.app.routes import BOTS_ON_DEMAND
 from tressette_desktop.app.save_guard import SaveGuard
 from tressette_desktop.app.upgrade_progress import UpgradeProgress
@@ -60,7 +61,7 @@ class MainWindow(QMainWindow):
         profile.listen(self.notice_bar.add, self.notice_bar.remove)
         self.stage = Stage(settings, profile)
         self.side, self.pages = SidePanel(self.stage.view), PageStack(self.stage.view)
-        with closing(UpgradeProgress()) as progress:
+        with closing(UpgradeProgress(self.styleSheet())) as progress:
             self.session = Session(profile, progress.report)
         self.matches, self.navigator = Matches(self.session, settings, self), WindowNavigator(self, self.pages)
         self.club_work = ClubWork(self.session.club, BOTS_ON_DEMAND, self)
@@ -86,6 +87,9 @@ class MainWindow(QMainWindow):
         self.navigator.state_changed.connect(self.menus.refresh)
         self.navigator.state_changed.connect(self.save_guard.watch)
         self.club_work.changed.connect(self.save_guard.watch)
+        self.preloader = Preloader(self, lambda: self.navigator.page is not None)
+        self.stage.view.first_painted.connect(self.preloader.go_on)
+        self.navigator.state_changed.connect(lambda: self.preloader.go_on() if self.isVisible() else None)
         LooksWatcher(self, self._apply_theme_and_words)
 
     def speak(self, language: str) -> None:
@@ -167,7 +171,7 @@ class MainWindow(QMainWindow):
             self._reserved_pixels = roomy.width() * roomy.height()
 
     def _apply_theme_and_words(self) -> None:
-        apply_theme(self.settings.now.theme)
+        apply_theme(self, self.settings.now.theme)
         use_signal_words(self.settings.now.signal_words)
 
     def _apply_preferences(self, before: Preferences) -> None:

@@ -68,7 +68,10 @@ BOTS_ON_DEMAND = BotWork(
 )
 
 
+def module_of(route: str) -> str:
+    return f"tressette_desktop.features.{ROUTES[route].partition('.')[0]}.route"
+
+
 def opener_of(route: str) -> Opener:
-    feature, function = ROUTES[route].split(".")
-    opener: Opener = resolve_name(f"tressette_desktop.features.{feature}.route:{function}")
+    opener: Opener = resolve_name(f"{module_of(route)}:{ROUTES[route].partition('.')[2]}")
     return opener

@@ -12,7 +12,8 @@ _REPAINT_MS = 50
 
 
 class UpgradeProgress:
-    def __init__(self) -> None:
+    def __init__(self, style_sheet: str) -> None:
+        self._style_sheet = style_sheet
         self.window: QWidget | None = None
         self._since_shown = QElapsedTimer()
         self._since_shown.start()
@@ -25,6 +26,7 @@ class UpgradeProgress:
             self.window, self._bar = QWidget(), QProgressBar(maximum=total, textVisible=False)
             self._bar.setAccessibleName(heading := tr("Bringing your matches over to this version…"))
             remark = label(tr("This is done only once, and nothing is lost if it is interrupted."), "quiet")
+            self.window.setStyleSheet(self._style_sheet)
             self.window.setWindowTitle("Tressette")
             self.window.setLayout(column(label(heading, "heading"), remark, self._bar, margin=MARGIN))
             self.window.show()

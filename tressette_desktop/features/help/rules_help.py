@@ -40,9 +40,7 @@ class RulesHelp(FeltPage):
         self.contents = self.first_focus = _Contents([page.title for page in self._pages])
         self.reader = scrolling(QWidget())
         self.reader.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.reader.setStyleSheet(
-            "QScrollArea { border: 1px solid transparent; } QScrollArea:focus { border-color: palette(highlight); }"
-        )
+        self.reader.setProperty("role", "reader")
         self.fill(Paper(row(self.contents, self.reader)), width=54)
         self.contents.currentRowChanged.connect(self._show_page)
         self.contents.setCurrentRow([page.topic for page in self._pages].index(topic))

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from PySide6.QtGui import QColor, QFontInfo, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tressette_desktop.ui.kit import system_looks
 from tressette_desktop.ui.kit.assets import asset
@@ -107,6 +107,8 @@ QSlider::handle:horizontal {{ background: {field}; border: 2px solid {quiet}; bo
 QSlider::handle:horizontal {{ width: 14px; margin: -6px 0; }}
 QSlider::handle:horizontal:focus {{ background: {gold}; border-color: {text}; }}
 QScrollArea {{ border: none; }}
+QScrollArea[role="reader"] {{ border: 1px solid transparent; }}
+QScrollArea[role="reader"]:focus {{ border-color: {accent}; }}
 QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 14px; margin-left: 6px; }}
 QScrollBar:horizontal {{ height: 14px; margin-top: 6px; }}
@@ -289,11 +291,12 @@ def _type_scale(base_px: int) -> str:
     )
 
 
-def apply_theme(choice: str) -> None:
-    """`choice` is "light", "dark" or "system", which alone follows the system into high contrast."""
+def apply_theme(window: QWidget, choice: str) -> None:
+    """`choice` is "light", "dark" or "system", which alone follows the system into high contrast.
+
+    The style sheet is the window's. The application's would style each part of a page again whenever it got a parent.
+    """
     global _colours
-    application = QApplication.instance()
-    assert isinstance(application, QApplication)
     system_looks.request_scheme(choice)
     if choice == "system" and system_looks.wants_high_contrast():
         _colours, sheet = _colours_of(system_looks.system_palette()), _STYLE_SHEET + _PAGES + _EDGES
@@ -309,9 +312,9 @@ def apply_theme(choice: str) -> None:
         cream=CREAM,
         ink=INK,
     ) + _type_scale(base_font_px())
-    if style != application.styleSheet():
-        application.setPalette(_palette(_colours))
-        application.setStyleSheet(style)
+    if style != window.styleSheet():
+        QApplication.setPalette(_palette(_colours))
+        window.setStyleSheet(style)
 
 
 def _colours_of(system: QPalette) -> Colours:

@@ -136,9 +136,7 @@ def scrolling_by_keyboard(page: QWidget, name: str) -> QScrollArea:
 
     for bar in bars:
         bar.rangeChanged.connect(take_focus_if_needed)
-    area.setStyleSheet(
-        "QScrollArea { border: 1px solid transparent; } QScrollArea:focus { border-color: palette(highlight); }"
-    )
+    area.setProperty("role", "reader")
     return area
 
 

@@ -29,7 +29,7 @@ class FigureView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+        if event.type() is QEvent.Type.Resize or (event.type() is QEvent.Type.FontChange and self.isVisible()):
             self._arrange()
         return super().event(event)
 
