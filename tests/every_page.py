@@ -12,7 +12,7 @@ PAGES = {
     "daily deals": ("daily",),
     "tournament": ("tournament",),
     **{section: ("you", section) for section in ("rating", "statistics", "mistakes", "matches", "unfinished")},
-    **{f"preferences: {section}": ("preferences", section) for section in ("play", "table", "names", "general")},
+    **{f"preferences: {section}": ("preferences", section) for section in ("play", "table", "general")},
     "deck import": ("import_deck",),
     "rules": ("help",),
     "about": ("about",),

@@ -2576,6 +2576,10 @@ dijeljenja</translation>
       <translation>Jezik</translation>
     </message>
     <message>
+      <source>Language, sound, names</source>
+      <translation>Jezik, zvuk, imena</translation>
+    </message>
+    <message>
       <source>Last trick</source>
       <translation>Prošla ruka</translation>
     </message>
@@ -4579,10 +4583,6 @@ manje je bolje</translation>
     <message>
       <source>Something went wrong</source>
       <translation>Nešto je pošlo po zlu</translation>
-    </message>
-    <message>
-      <source>Sound and language</source>
-      <translation>Zvuk i jezik</translation>
     </message>
     <message>
       <source>Spare your partner</source>

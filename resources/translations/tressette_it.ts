@@ -2568,6 +2568,10 @@ riviste</translation>
       <translation>Lingua</translation>
     </message>
     <message>
+      <source>Language, sound, names</source>
+      <translation>Lingua, suono, nomi</translation>
+    </message>
+    <message>
       <source>Last trick</source>
       <translation>Ultima presa</translation>
     </message>
@@ -4567,10 +4571,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Something went wrong</source>
       <translation>Qualcosa è andato storto</translation>
-    </message>
-    <message>
-      <source>Sound and language</source>
-      <translation>Audio e lingua</translation>
     </message>
     <message>
       <source>Spare your partner</source>

@@ -2568,6 +2568,10 @@ analysert</translation>
       <translation>Språk</translation>
     </message>
     <message>
+      <source>Language, sound, names</source>
+      <translation>Språk, lyd, navn</translation>
+    </message>
+    <message>
       <source>Last trick</source>
       <translation>Forrige stikk</translation>
     </message>
@@ -4567,10 +4571,6 @@ lavest vinner</translation>
     <message>
       <source>Something went wrong</source>
       <translation>Noe gikk galt</translation>
-    </message>
-    <message>
-      <source>Sound and language</source>
-      <translation>Lyd og språk</translation>
     </message>
     <message>
       <source>Spare your partner</source>

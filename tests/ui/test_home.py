@@ -177,3 +177,10 @@ def test_the_house_rules_come_into_view_as_they_are_unfolded(launch):
     part(window, "house_rules").click()
     wait_for(lambda: not part(window, "traversone.partners").visibleRegion().isEmpty())
     assert not part(window, "house_rules").visibleRegion().isEmpty()
+
+
+def test_the_two_games_stand_level_though_one_summary_is_a_line_shorter(launch):
+    window = launch(language="nb")
+    pump()
+    titles = [part(window, f"home.{mode}").title for mode in ("classic", "traversone")]
+    assert len({title.mapTo(window, title.rect().topLeft()).y() for title in titles}) == 1

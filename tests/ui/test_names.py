@@ -52,7 +52,7 @@ def test_a_right_to_left_name_leaves_the_rest_of_its_line_in_order(name):
 
 def test_the_name_field_counts_whole_letters(launch):
     window = launch()
-    window.navigator.go("preferences", "names")
+    window.navigator.go("preferences", "general")
     field = window.navigator.page.findChild(QLineEdit, "name1")
     field.insert(FAMILY * 30)
     assert field.text() == FAMILY * MAX_NAME_LENGTH

@@ -6,7 +6,7 @@ with {fields} for what varies: the catalogue is collected from these calls.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from string import Formatter
 from typing import Any
 
@@ -49,18 +49,17 @@ _translate: Translate = _untranslated
 def set_translation(translate: Translate) -> None:
     global _translate
     _translate = translate
-    _without_fields.cache_clear()
 
 
-@cache
-def _without_fields(text: str, sense: str | None) -> str:
+@lru_cache(maxsize=4096)
+def _without_fields(translate: Translate, text: str, sense: str | None) -> str:
     """The names of cards and seats are asked for hundreds of times at each move."""
-    return _filled(_translate(text, sense, -1), {})
+    return _filled(translate(text, sense, -1), {})
 
 
 def tr(text: str, sense: str | None = None, /, **fields: object) -> str:
     """Translate a text and fill in its fields. `sense` tells apart two uses of the same English words."""
-    return _filled(_translate(text, sense, -1), fields) if fields else _without_fields(text, sense)
+    return _filled(_translate(text, sense, -1), fields) if fields else _without_fields(_translate, text, sense)
 
 
 def trn(singular: str, plural: str, n: int, /, **fields: object) -> str:

@@ -27,10 +27,11 @@ class Poster(QWidget):
         self.start.setProperty("role", "poster")
         self.start.title.setProperty("role", "heading" if is_narrow else "title")
         self.start.parts.setSpacing(GAP * 2 // 3)
-        self.start.parts.setContentsMargins(GAP, 0, GAP, GAP // 2)
+        self.start.parts.setContentsMargins(GAP, 0, GAP, GAP * 2 // 3)
         reserve_lines(self.start.about, 2)
         if not is_narrow:  # Both summaries then take two lines, and leave no hole.
-            self.start.about.setStyleSheet(f"{self.start.about.styleSheet()}; padding: 0 2.5em")
+            self.start.about.setStyleSheet("padding: 0 2.5em")
+            self.start.about.setIndent(0)  # Or padding would bring an indent at the top.
         self.start.installEventFilter(self)
         company = tr("Regulars") if now.opponent_regulars else level_name(now.opponent_level)
         terms = [capitalised(length_text(now.rules(mode))), *[company] * (not is_narrow)]
@@ -40,7 +41,7 @@ class Poster(QWidget):
         self.start.setObjectName(f"home.{mode}")
         options.setObjectName(f"home.{mode}.options")
         parts = column(self.start, options)
-        parts.setSpacing(2)
+        parts.setSpacing(GAP // 3)
         parts.setStretch(0, 1)
         parts.setAlignment(options, Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(parts)

@@ -29,10 +29,10 @@ def key_sheet(rules: Rules, art: CardArt, close: QPushButton) -> Sheet:
         label(order, wrap=True),
         _suit(rules, art),
         label(" ".join(worth), wrap=True),
-        *([rule(), _words(meanings)] if (meanings := _meanings_of_words(rules)) else []),
-        rule(),
-        _legend(),
     ]
+    if meanings := _meanings_of_words(rules):
+        body += [rule(), _words(meanings)]
+    body += [rule(), _legend()]
     sheet = Sheet(match_title(rules), body, [close])
     sheet.least_width_in_lines = _WIDTH_IN_LINES
     return sheet

@@ -17,7 +17,7 @@ from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.forms import combo_box, form_of
 from tressette_desktop.ui.kit.sections import SectionedPage, Sections
-from tressette_desktop.ui.kit.tiles import Paper
+from tressette_desktop.ui.kit.tiles import Paper, heading
 from tressette_desktop.ui.kit.widgets import Part, button, chain_focus, column, holding, label, refill, row
 from tressette_desktop.ui.stage.game_choice import game_choice
 from tressette_desktop.ui.stage.screen import Context
@@ -35,8 +35,7 @@ class PreferencesPage(SectionedPage):
         sections: Sections = {
             "play": (tr("Play", "tab of the preferences"), self._play),
             "table": (tr("Table"), partial(LooksSection, context)),
-            "names": (tr("Names"), self._names),
-            "general": (tr("Sound and language"), self._general),
+            "general": (tr("Language, sound, names"), self._general),
         }
         self.offer_sections(sections, section)
 
@@ -112,7 +111,7 @@ class PreferencesPage(SectionedPage):
         fields = [(title, self._name_field(seat)) for seat, title in enumerate(seats)]
         names = row(form_of(*fields[:4]), form_of(*fields[4:]))
         own_names = label(tr("The club’s regulars keep their own names, wherever they sit."), "quiet", wrap=True)
-        return _section(Paper(names, own_names))
+        return Paper(heading(tr("Names")), names, own_names)
 
     def _general(self) -> QWidget:
         volume = QSlider(Qt.Orientation.Horizontal)
@@ -124,7 +123,7 @@ class PreferencesPage(SectionedPage):
         volume.valueChanged.connect(lambda level: self._settings.update(volume=level))
         volume.valueChanged.connect(lambda: self._context.stage.sounds.play("play"))
         sound = _form((tr("Volume"), volume), ("", self._fields.switch("muted", tr("Mute"))))
-        return _section(Paper(sound), Paper(_form((tr("Language"), self._fields.choice("language")))))
+        return _section(Paper(_form((tr("Language"), self._fields.choice("language")))), Paper(sound), self._names())
 
     def _name_field(self, seat: int) -> QLineEdit:
         levels = self._settings.now.lineup.levels(self._settings.now.rules())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QMargins, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QWidget
 
@@ -15,10 +15,21 @@ def heading(text: str) -> QWidget:
     return label(text, "heading", wrap=True)
 
 
+class _LineKeeper(QObject):
+    def __init__(self, text: QLabel, lines: int) -> None:
+        super().__init__(text)
+        self._lines = lines
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Polish, QEvent.Type.FontChange) and isinstance(watched, QLabel):
+            watched.setMinimumHeight(watched.fontMetrics().size(0, "\n" * (self._lines - 1)).height())
+        return False
+
+
 def reserve_lines(text: QLabel, lines: int) -> None:
     """Keep room for so many lines of a centred text, so that what stands above it is level along a row."""
     text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-    text.setStyleSheet(f"min-height: {lines}em")
+    text.installEventFilter(_LineKeeper(text, lines))
 
 
 class _Padded(QFrame):
