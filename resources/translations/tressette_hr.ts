@@ -968,6 +968,14 @@ niz</translation>
       <translation>Lov na aseve</translation>
     </message>
     <message>
+      <source>Challenge</source>
+      <translation>Izazov</translation>
+    </message>
+    <message>
+      <source>Challenge from {name}</source>
+      <translation>Izazov: {name}</translation>
+    </message>
+    <message>
       <source>Change Places with {name}</source>
       <translation>Zamijeni mjesto: {name}</translation>
     </message>
@@ -1216,6 +1224,14 @@ niz</translation>
     <message>
       <source>Copy</source>
       <translation>Kopiraj</translation>
+    </message>
+    <message>
+      <source>Copy Line</source>
+      <translation>Kopiraj redak</translation>
+    </message>
+    <message>
+      <source>Copy Picture</source>
+      <translation>Kopiraj sliku</translation>
     </message>
     <message>
       <source>Copy Result</source>
@@ -1636,6 +1652,10 @@ dijeljenja</translation>
     <message>
       <source>Every court card beats the numbers 4 to 7. Look for the rider on his horse.</source>
       <translation>Svaka je figura jača od brojeva od 4 do 7. Potraži jahača na konju.</translation>
+    </message>
+    <message>
+      <source>Every hand and all the play, for your friend to step through with the coach.</source>
+      <translation>Sve karte i cijela igra, da ih prijatelj prođe s trenerom.</translation>
     </message>
     <message numerus="yes">
       <source>Every point goes to your side</source>
@@ -3438,12 +3458,20 @@ dijeljenja</translation>
       <translation>Samo {name} može imati {card:acc}.</translation>
     </message>
     <message>
+      <source>Open Anyway</source>
+      <translation>Svejedno otvori</translation>
+    </message>
+    <message>
       <source>Open Preferences</source>
       <translation>Otvori Postavke</translation>
     </message>
     <message>
       <source>Open a Match</source>
       <translation>Otvori partiju</translation>
+    </message>
+    <message>
+      <source>Open a deal that a friend has sent</source>
+      <translation>Otvori dijeljenje koje je poslao prijatelj</translation>
     </message>
     <message>
       <source>Open a saved match</source>
@@ -3649,9 +3677,17 @@ dijeljenja</translation>
       <translation>Partnerovoj ruci ne treba {other}: ta karta može uzeti svoju. Igraj {best:acc}.</translation>
     </message>
     <message>
+      <source>Pas&amp;te a Deal</source>
+      <translation>&amp;Zalijepi dijeljenje</translation>
+    </message>
+    <message>
       <source>Pass</source>
       <comment>a bid</comment>
       <translation>Dalje</translation>
+    </message>
+    <message>
+      <source>Paste a Deal</source>
+      <translation>Zalijepi dijeljenje</translation>
     </message>
     <message>
       <source>Piacentine</source>
@@ -3977,6 +4013,10 @@ manje je bolje</translation>
     <message>
       <source>Points taken after {card}: {points}. After {other}: {other_points}.</source>
       <translation>Uzeti punti nakon {card:gen}: {points}. Nakon {other:gen}: {other_points}.</translation>
+    </message>
+    <message>
+      <source>Position</source>
+      <translation>Pozicija</translation>
     </message>
     <message>
       <source>Position in the deal</source>
@@ -4391,8 +4431,16 @@ manje je bolje</translation>
       <translation>Kad igraš drugi, ostani nisko: partner je zadnji i sve će vidjeti. Kao treći imaš zadnju riječ svog para, pa igraj dovoljno visoko da zadnji igrač ne prođe s asom. Kao zadnji, ruku koja se isplati uzmi najslabijom kartom koja je dovoljna.</translation>
     </message>
     <message>
+      <source>See Their Play</source>
+      <translation>Pogledaj drugu igru</translation>
+    </message>
+    <message>
       <source>See Your Key Moment</source>
       <translation>Ključni trenutak</translation>
+    </message>
+    <message>
+      <source>See how {name} played this deal</source>
+      <translation>Pogledaj kako {name} igra ovo dijeljenje</translation>
     </message>
     <message>
       <source>See the Result</source>
@@ -4417,6 +4465,18 @@ manje je bolje</translation>
     <message>
       <source>See your history and statistics</source>
       <translation>Pogledaj svoju povijest i statistiku</translation>
+    </message>
+    <message>
+      <source>Send the position or the deal to a friend</source>
+      <translation>Pošalji poziciju ili dijeljenje prijatelju</translation>
+    </message>
+    <message>
+      <source>Send to a friend</source>
+      <translation>Pošalji prijatelju</translation>
+    </message>
+    <message>
+      <source>Send…</source>
+      <translation>Pošalji…</translation>
     </message>
     <message>
       <source>Set up a suit</source>
@@ -5499,6 +5559,18 @@ manje je bolje</translation>
       <translation>Kasnija se polovica uspoređuje s ranijom.</translation>
     </message>
     <message>
+      <source>The line is damaged or incomplete. Copy all of it again, or ask for a new one.</source>
+      <translation>Redak je oštećen ili nepotpun. Ponovno ga kopiraj cijelog ili zatraži novi.</translation>
+    </message>
+    <message>
+      <source>The line is whole, but holds no deal that can be played here ({cause}).</source>
+      <translation>Redak je cijel, ali ne sadrži dijeljenje koje se ovdje može igrati ({cause}).</translation>
+    </message>
+    <message>
+      <source>The line to send</source>
+      <translation>Redak za slanje</translation>
+    </message>
+    <message>
       <source>The losers made less than a point.</source>
       <translation>Poraženi su skupili manje od punta.</translation>
     </message>
@@ -5602,6 +5674,10 @@ manje je bolje</translation>
     <message>
       <source>The others play on</source>
       <translation>Ostali igraju dalje</translation>
+    </message>
+    <message>
+      <source>The pasted text is too long. Copy only the line that begins with “tressette”.</source>
+      <translation>Zalijepljeni tekst je predug. Kopiraj samo redak koji počinje s „tressette”.</translation>
     </message>
     <message>
       <source>The pictures are damaged, or are not the shape of upright cards.</source>
@@ -5844,6 +5920,10 @@ manje je bolje</translation>
       <translation>Nema izbora.</translation>
     </message>
     <message>
+      <source>There is no deal to paste. First copy a line that begins with “tressette”.</source>
+      <translation>Nema dijeljenja za lijepljenje. Najprije kopiraj redak koji počinje s „tressette”.</translation>
+    </message>
+    <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
       <translation>Evo trice baštona. Na partnerovim rukama traži boju malom pa većom kartom i ne otvaraj boju koju je partner prvu odbacio. Računalo tako daje znakove, a tako čita i tvoje.</translation>
     </message>
@@ -5862,6 +5942,14 @@ manje je bolje</translation>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
       <translation>Bilježe se uz rezultat, ali ne donose dodatne punte.</translation>
+    </message>
+    <message>
+      <source>These are the cards of the deal that you are playing. If you open them, it counts as helped.</source>
+      <translation>To su karte dijeljenja koje upravo igraš. Ako ih otvoriš, računa se kao igra uz pomoć.</translation>
+    </message>
+    <message>
+      <source>These cards are from a daily deal that you have yet to play. If you open them, it counts as helped.</source>
+      <translation>To su karte dijeljenja dana koje tek trebaš odigrati. Ako ih otvoriš, računa se kao igra uz pomoć.</translation>
     </message>
     <message>
       <source>These four thirds make exactly 5 points, and that is 21. Waiting for the ace often wins more, but you do not need more.</source>
@@ -5928,6 +6016,10 @@ manje je bolje</translation>
       <translation>Ovo dijeljenje</translation>
     </message>
     <message>
+      <source>This deal cannot be shown ({cause}).</source>
+      <translation>Ovo se dijeljenje ne može prikazati ({cause}).</translation>
+    </message>
+    <message>
       <source>This discard asks partner not to lead {suit}.</source>
       <translation>Ova odbačena karta traži od partnera da ne otvara {suit:acc}.</translation>
     </message>
@@ -5970,6 +6062,18 @@ manje je bolje</translation>
     <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Ovo je prilika da se riješiš {best:gen}, najskuplje karte u špilu. Daj ga sad.</translation>
+    </message>
+    <message>
+      <source>This line comes from a newer version of Tressette. Update to open it.</source>
+      <translation>Ovaj redak dolazi iz novije verzije igre Tressette. Ažuriraj igru da ga otvoriš.</translation>
+    </message>
+    <message>
+      <source>This moment as you saw it, with no hidden card. Your friend is asked what to play.</source>
+      <translation>Ovaj trenutak kako ga ti vidiš, bez ijedne skrivene karte. Prijatelj bira što odigrati.</translation>
+    </message>
+    <message>
+      <source>This position cannot be sent.</source>
+      <translation>Ova se pozicija ne može poslati.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
@@ -6443,6 +6547,10 @@ manje je bolje</translation>
       <translation>Koliko karte vrijede i kako se broji dijeljenje.</translation>
     </message>
     <message>
+      <source>What to send</source>
+      <translation>Što poslati</translation>
+    </message>
+    <message>
       <source>What will you have to play on the next round of batons?</source>
       <translation>Što ćeš morati odigrati u sljedećem krugu baštona?</translation>
     </message>
@@ -6569,6 +6677,10 @@ manje je bolje</translation>
     <message>
       <source>Whoever takes every point simply scores them all.</source>
       <translation>Tko uzme sve punte, jednostavno ih sve piše.</translation>
+    </message>
+    <message>
+      <source>Whole deal</source>
+      <translation>Cijelo dijeljenje</translation>
     </message>
     <message>
       <source>Whole points</source>
@@ -7371,6 +7483,18 @@ manje je bolje</translation>
       <translation>U ovom kolu vrijedi tvoj prvi rezultat.</translation>
     </message>
     <message>
+      <source>Your friend</source>
+      <translation>Tvoj prijatelj</translation>
+    </message>
+    <message>
+      <source>Your friend opens the line by pasting it into Tressette.</source>
+      <translation>Prijatelj otvara redak tako da ga zalijepi u Tressette.</translation>
+    </message>
+    <message>
+      <source>Your friend plays your cards against the same players, and then sees your result.</source>
+      <translation>Prijatelj igra tvoje karte protiv istih igrača, a zatim vidi tvoj rezultat.</translation>
+    </message>
+    <message>
       <source>Your honour cannot lose. Your partner can put the ace on it, and an opponent’s ace will soon run out of guards.</source>
       <translation>Tvoja velika karta ne može izgubiti. Partner na nju može dati asa, a protivnički as brzo ostaje bez čuvara.</translation>
     </message>
@@ -7861,6 +7985,10 @@ manje je bolje</translation>
       <translation>gotovo nikad</translation>
     </message>
     <message>
+      <source>it ends too soon</source>
+      <translation>prerano završava</translation>
+    </message>
+    <message>
       <source>it holds a number with too many digits</source>
       <translation>sadrži broj s previše znamenki</translation>
     </message>
@@ -7875,6 +8003,10 @@ manje je bolje</translation>
     <message>
       <source>its answer cannot be played</source>
       <translation>rješenje se ne može odigrati</translation>
+    </message>
+    <message>
+      <source>its cards are in no possible order</source>
+      <translation>karte nisu ni u jednom mogućem redoslijedu</translation>
     </message>
     <message>
       <source>its content is not a match history</source>
@@ -8052,6 +8184,10 @@ manje je bolje</translation>
     <message>
       <source>start: expected {expected} totals, found {found}</source>
       <translation>start: broj zbrojeva mora biti {expected}, a ne {found}</translation>
+    </message>
+    <message>
+      <source>start: no match reaches these totals after so many deals</source>
+      <translation>start: nijedna partija ne dolazi do tih zbrojeva nakon toliko dijeljenja</translation>
     </message>
     <message>
       <source>striscio needs another card of the suit</source>
@@ -8234,6 +8370,10 @@ manje je bolje</translation>
       <translation>zapise nije moguće pročitati</translation>
     </message>
     <message>
+      <source>the stored play does not give the stored points</source>
+      <translation>spremljena igra ne daje spremljene punte</translation>
+    </message>
+    <message>
       <source>the suit led must be followed</source>
       <translation>mora se odgovoriti na boju</translation>
     </message>
@@ -8260,6 +8400,10 @@ manje je bolje</translation>
     <message>
       <source>there is no {word} to choose for</source>
       <translation>nema se što birati za {word}</translation>
+    </message>
+    <message>
+      <source>there is nothing in it for you to play</source>
+      <translation>u njemu nemaš što odigrati</translation>
     </message>
     <message>
       <source>these rules have no accusi</source>
@@ -8757,6 +8901,10 @@ manje je bolje</translation>
       <translation>{name} ne koristi sigurnu priliku da je odigra</translation>
     </message>
     <message>
+      <source>{name} had help.</source>
+      <translation>{name} igra uz pomoć.</translation>
+    </message>
+    <message>
       <source>{name} has no {suit}.</source>
       <translation>{name} nema {suit:gen}.</translation>
     </message>
@@ -9183,6 +9331,10 @@ manje je bolje</translation>
     <message>
       <source>{value} is not an accuso</source>
       <translation>{value} nije akuža</translation>
+    </message>
+    <message>
+      <source>{value} is not known to this version</source>
+      <translation>ova verzija ne poznaje {value}</translation>
     </message>
     <message>
       <source>{won} won ({shared} shared), {lost} lost</source>

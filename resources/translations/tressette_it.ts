@@ -968,6 +968,14 @@ migliore</translation>
       <translation>Mangiare gli assi</translation>
     </message>
     <message>
+      <source>Challenge</source>
+      <translation>Sfida</translation>
+    </message>
+    <message>
+      <source>Challenge from {name}</source>
+      <translation>Sfida: {name}</translation>
+    </message>
+    <message>
       <source>Change Places with {name}</source>
       <translation>Scambia il posto con {name}</translation>
     </message>
@@ -1216,6 +1224,14 @@ migliore</translation>
     <message>
       <source>Copy</source>
       <translation>Copia</translation>
+    </message>
+    <message>
+      <source>Copy Line</source>
+      <translation>Copia la riga</translation>
+    </message>
+    <message>
+      <source>Copy Picture</source>
+      <translation>Copia l’immagine</translation>
     </message>
     <message>
       <source>Copy Result</source>
@@ -1635,6 +1651,10 @@ riviste</translation>
     <message>
       <source>Every court card beats the numbers 4 to 7. Look for the rider on his horse.</source>
       <translation>Ogni figura batte i numeri dal 4 al 7. Cerca quella a cavallo.</translation>
+    </message>
+    <message>
+      <source>Every hand and all the play, for your friend to step through with the coach.</source>
+      <translation>Tutte le mani e tutto il gioco, da ripercorrere con il maestro.</translation>
     </message>
     <message numerus="yes">
       <source>Every point goes to your side</source>
@@ -3427,12 +3447,20 @@ riviste</translation>
       <translation>Solo {name} può avere {card}.</translation>
     </message>
     <message>
+      <source>Open Anyway</source>
+      <translation>Apri comunque</translation>
+    </message>
+    <message>
       <source>Open Preferences</source>
       <translation>Apri le Preferenze</translation>
     </message>
     <message>
       <source>Open a Match</source>
       <translation>Apri una partita</translation>
+    </message>
+    <message>
+      <source>Open a deal that a friend has sent</source>
+      <translation>Apri una smazzata mandata da un amico</translation>
     </message>
     <message>
       <source>Open a saved match</source>
@@ -3638,9 +3666,17 @@ riviste</translation>
       <translation>Alla presa del compagno non serve {other}, che può farne una sua. Gioca {best}.</translation>
     </message>
     <message>
+      <source>Pas&amp;te a Deal</source>
+      <translation>In&amp;colla una smazzata</translation>
+    </message>
+    <message>
       <source>Pass</source>
       <comment>a bid</comment>
       <translation>Passo</translation>
+    </message>
+    <message>
+      <source>Paste a Deal</source>
+      <translation>Incolla una smazzata</translation>
     </message>
     <message>
       <source>Piacentine</source>
@@ -3966,6 +4002,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Points taken after {card}: {points}. After {other}: {other_points}.</source>
       <translation>Punti presi dopo {card}: {points}. Dopo {other}: {other_points}.</translation>
+    </message>
+    <message>
+      <source>Position</source>
+      <translation>Posizione</translation>
     </message>
     <message>
       <source>Position in the deal</source>
@@ -4380,8 +4420,16 @@ vince chi ne ha meno</translation>
       <translation>Da secondo stai basso: il compagno gioca per ultimo e vede tutto. Da terzo sei l’ultima parola della coppia: sali abbastanza perché l’ultimo non faccia l’asso. Da ultimo, se la presa conviene, falla con la carta più piccola che basta.</translation>
     </message>
     <message>
+      <source>See Their Play</source>
+      <translation>Guarda il suo gioco</translation>
+    </message>
+    <message>
       <source>See Your Key Moment</source>
       <translation>Il momento chiave</translation>
+    </message>
+    <message>
+      <source>See how {name} played this deal</source>
+      <translation>Guarda come {name} ha giocato questa smazzata</translation>
     </message>
     <message>
       <source>See the Result</source>
@@ -4406,6 +4454,18 @@ vince chi ne ha meno</translation>
     <message>
       <source>See your history and statistics</source>
       <translation>Guarda storico e statistiche</translation>
+    </message>
+    <message>
+      <source>Send the position or the deal to a friend</source>
+      <translation>Manda la posizione o la smazzata a un amico</translation>
+    </message>
+    <message>
+      <source>Send to a friend</source>
+      <translation>Manda a un amico</translation>
+    </message>
+    <message>
+      <source>Send…</source>
+      <translation>Manda…</translation>
     </message>
     <message>
       <source>Set up a suit</source>
@@ -5486,6 +5546,18 @@ vince chi ne ha meno</translation>
       <translation>Le smazzate più recenti sono confrontate con le precedenti.</translation>
     </message>
     <message>
+      <source>The line is damaged or incomplete. Copy all of it again, or ask for a new one.</source>
+      <translation>La riga è danneggiata o incompleta. Copiala di nuovo per intero, o chiedine un’altra.</translation>
+    </message>
+    <message>
+      <source>The line is whole, but holds no deal that can be played here ({cause}).</source>
+      <translation>La riga è intera, ma non contiene una smazzata che si possa giocare qui ({cause}).</translation>
+    </message>
+    <message>
+      <source>The line to send</source>
+      <translation>La riga da mandare</translation>
+    </message>
+    <message>
       <source>The losers made less than a point.</source>
       <translation>Chi ha perso non ha fatto nemmeno un punto.</translation>
     </message>
@@ -5588,6 +5660,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The others play on</source>
       <translation>Gli altri continuano</translation>
+    </message>
+    <message>
+      <source>The pasted text is too long. Copy only the line that begins with “tressette”.</source>
+      <translation>Il testo incollato è troppo lungo. Copia solo la riga che comincia con «tressette».</translation>
     </message>
     <message>
       <source>The pictures are damaged, or are not the shape of upright cards.</source>
@@ -5830,6 +5906,10 @@ vince chi ne ha meno</translation>
       <translation>Non c’è scelta.</translation>
     </message>
     <message>
+      <source>There is no deal to paste. First copy a line that begins with “tressette”.</source>
+      <translation>Non c’è nessuna smazzata da incollare. Prima copia una riga che comincia con «tressette».</translation>
+    </message>
+    <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
       <translation>Ecco il 3 di bastoni. Sulle prese del compagno chiama scartando prima basso e poi alto, e non uscire nel palo del suo primo scarto. Il computer segnala così, e così legge i tuoi scarti.</translation>
     </message>
@@ -5848,6 +5928,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
       <translation>Compaiono sul segnapunti, ma non danno punti in più.</translation>
+    </message>
+    <message>
+      <source>These are the cards of the deal that you are playing. If you open them, it counts as helped.</source>
+      <translation>Sono le carte della smazzata che stai giocando. Se le apri, conterà come giocata con aiuto.</translation>
+    </message>
+    <message>
+      <source>These cards are from a daily deal that you have yet to play. If you open them, it counts as helped.</source>
+      <translation>Sono le carte di una smazzata del giorno che devi ancora giocare. Se le apri, conterà come giocata con aiuto.</translation>
     </message>
     <message>
       <source>These four thirds make exactly 5 points, and that is 21. Waiting for the ace often wins more, but you do not need more.</source>
@@ -5914,6 +6002,10 @@ vince chi ne ha meno</translation>
       <translation>Questa smazzata</translation>
     </message>
     <message>
+      <source>This deal cannot be shown ({cause}).</source>
+      <translation>Questa smazzata non si può mostrare ({cause}).</translation>
+    </message>
+    <message>
       <source>This discard asks partner not to lead {suit}.</source>
       <translation>Questo scarto chiede al compagno di non uscire a {suit}.</translation>
     </message>
@@ -5956,6 +6048,18 @@ vince chi ne ha meno</translation>
     <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>È l’occasione per liberarti {best:di}, la carta più pesante del mazzo. Scaricalo ora.</translation>
+    </message>
+    <message>
+      <source>This line comes from a newer version of Tressette. Update to open it.</source>
+      <translation>Questa riga viene da una versione più recente di Tressette. Aggiorna il gioco per aprirla.</translation>
+    </message>
+    <message>
+      <source>This moment as you saw it, with no hidden card. Your friend is asked what to play.</source>
+      <translation>Questo momento come l’hai visto tu, senza carte nascoste. Il tuo amico dovrà scegliere che cosa giocare.</translation>
+    </message>
+    <message>
+      <source>This position cannot be sent.</source>
+      <translation>Questa posizione non si può mandare.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
@@ -6429,6 +6533,10 @@ vince chi ne ha meno</translation>
       <translation>Quanto valgono le carte, e come si conta una smazzata.</translation>
     </message>
     <message>
+      <source>What to send</source>
+      <translation>Che cosa mandare</translation>
+    </message>
+    <message>
       <source>What will you have to play on the next round of batons?</source>
       <translation>Che cosa dovrai giocare al prossimo giro di bastoni?</translation>
     </message>
@@ -6555,6 +6663,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Whoever takes every point simply scores them all.</source>
       <translation>Chi prende tutti i punti li segna tutti, e basta.</translation>
+    </message>
+    <message>
+      <source>Whole deal</source>
+      <translation>Tutta la smazzata</translation>
     </message>
     <message>
       <source>Whole points</source>
@@ -7350,6 +7462,18 @@ vince chi ne ha meno</translation>
       <translation>In questo turno vale il tuo primo risultato.</translation>
     </message>
     <message>
+      <source>Your friend</source>
+      <translation>Il tuo amico</translation>
+    </message>
+    <message>
+      <source>Your friend opens the line by pasting it into Tressette.</source>
+      <translation>Il tuo amico apre la riga incollandola in Tressette.</translation>
+    </message>
+    <message>
+      <source>Your friend plays your cards against the same players, and then sees your result.</source>
+      <translation>Il tuo amico gioca le tue carte contro gli stessi giocatori, e poi vede il tuo risultato.</translation>
+    </message>
+    <message>
       <source>Your honour cannot lose. Your partner can put the ace on it, and an opponent’s ace will soon run out of guards.</source>
       <translation>Il tuo pezzo non può perdere. Il compagno può caricarci l’asso, e quello di un avversario resta presto senza guardie.</translation>
     </message>
@@ -7833,6 +7957,10 @@ vince chi ne ha meno</translation>
       <translation>quasi mai</translation>
     </message>
     <message>
+      <source>it ends too soon</source>
+      <translation>finisce troppo presto</translation>
+    </message>
+    <message>
       <source>it holds a number with too many digits</source>
       <translation>contiene un numero con troppe cifre</translation>
     </message>
@@ -7847,6 +7975,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>its answer cannot be played</source>
       <translation>la sua soluzione non si può giocare</translation>
+    </message>
+    <message>
+      <source>its cards are in no possible order</source>
+      <translation>le carte non sono in un ordine possibile</translation>
     </message>
     <message>
       <source>its content is not a match history</source>
@@ -8021,6 +8153,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>start: expected {expected} totals, found {found}</source>
       <translation>start: i totali devono essere {expected}, non {found}</translation>
+    </message>
+    <message>
+      <source>start: no match reaches these totals after so many deals</source>
+      <translation>start: nessuna partita arriva a questi totali dopo tante smazzate</translation>
     </message>
     <message>
       <source>striscio needs another card of the suit</source>
@@ -8203,6 +8339,10 @@ vince chi ne ha meno</translation>
       <translation>impossibile leggere le partite registrate</translation>
     </message>
     <message>
+      <source>the stored play does not give the stored points</source>
+      <translation>il gioco salvato non dà i punti salvati</translation>
+    </message>
+    <message>
       <source>the suit led must be followed</source>
       <translation>bisogna rispondere al palo</translation>
     </message>
@@ -8229,6 +8369,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>there is no {word} to choose for</source>
       <translation>non c’è nessuna {word} da segnare</translation>
+    </message>
+    <message>
+      <source>there is nothing in it for you to play</source>
+      <translation>non contiene nulla che tu possa giocare</translation>
     </message>
     <message>
       <source>these rules have no accusi</source>
@@ -8711,6 +8855,10 @@ vince chi ne ha meno</translation>
       <translation>{name} poteva giocarlo senza rischi e non l’ha fatto</translation>
     </message>
     <message>
+      <source>{name} had help.</source>
+      <translation>{name} ha avuto aiuto.</translation>
+    </message>
+    <message>
       <source>{name} has no {suit}.</source>
       <translation>{name} non ha {suit}.</translation>
     </message>
@@ -9117,6 +9265,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{value} is not an accuso</source>
       <translation>{value} non è un’accusa</translation>
+    </message>
+    <message>
+      <source>{value} is not known to this version</source>
+      <translation>questa versione non conosce {value}</translation>
     </message>
     <message>
       <source>{won} won ({shared} shared), {lost} lost</source>

@@ -968,6 +968,14 @@ rekke</translation>
       <translation>Å fange essene deres</translation>
     </message>
     <message>
+      <source>Challenge</source>
+      <translation>Utfordring</translation>
+    </message>
+    <message>
+      <source>Challenge from {name}</source>
+      <translation>Utfordring fra {name}</translation>
+    </message>
+    <message>
       <source>Change Places with {name}</source>
       <translation>Bytt plass med {name}</translation>
     </message>
@@ -1216,6 +1224,14 @@ rekke</translation>
     <message>
       <source>Copy</source>
       <translation>Kopier</translation>
+    </message>
+    <message>
+      <source>Copy Line</source>
+      <translation>Kopier linjen</translation>
+    </message>
+    <message>
+      <source>Copy Picture</source>
+      <translation>Kopier bildet</translation>
     </message>
     <message>
       <source>Copy Result</source>
@@ -1635,6 +1651,10 @@ analysert</translation>
     <message>
       <source>Every court card beats the numbers 4 to 7. Look for the rider on his horse.</source>
       <translation>Alle bildekort slår tallene 4 til 7. Se etter rytteren på hesten.</translation>
+    </message>
+    <message>
+      <source>Every hand and all the play, for your friend to step through with the coach.</source>
+      <translation>Alle hender og hele spillet, som vennen din kan gå gjennom med treneren.</translation>
     </message>
     <message numerus="yes">
       <source>Every point goes to your side</source>
@@ -3427,12 +3447,20 @@ analysert</translation>
       <translation>Bare {name} kan ha {card}.</translation>
     </message>
     <message>
+      <source>Open Anyway</source>
+      <translation>Åpne likevel</translation>
+    </message>
+    <message>
       <source>Open Preferences</source>
       <translation>Åpne Innstillinger</translation>
     </message>
     <message>
       <source>Open a Match</source>
       <translation>Åpne et parti</translation>
+    </message>
+    <message>
+      <source>Open a deal that a friend has sent</source>
+      <translation>Åpne en giv som en venn har sendt</translation>
     </message>
     <message>
       <source>Open a saved match</source>
@@ -3638,9 +3666,17 @@ analysert</translation>
       <translation>Makkers stikk trenger ikke {other}, som kan vinne sitt eget. Spill {best}.</translation>
     </message>
     <message>
+      <source>Pas&amp;te a Deal</source>
+      <translation>&amp;Lim inn en giv</translation>
+    </message>
+    <message>
       <source>Pass</source>
       <comment>a bid</comment>
       <translation>Pass</translation>
+    </message>
+    <message>
+      <source>Paste a Deal</source>
+      <translation>Lim inn en giv</translation>
     </message>
     <message>
       <source>Piacentine</source>
@@ -3966,6 +4002,10 @@ lavest vinner</translation>
     <message>
       <source>Points taken after {card}: {points}. After {other}: {other_points}.</source>
       <translation>Poeng tatt etter {card}: {points}. Etter {other}: {other_points}.</translation>
+    </message>
+    <message>
+      <source>Position</source>
+      <translation>Stilling</translation>
     </message>
     <message>
       <source>Position in the deal</source>
@@ -4380,8 +4420,16 @@ lavest vinner</translation>
       <translation>I annen hånd legger du lavt: makker er sist og får se alt. I tredje hånd har du lagets siste ord, så legg høyt nok til at sistemann ikke vinner med esset. Som sistemann tar du et stikk som er verdt det, med det billigste kortet som holder.</translation>
     </message>
     <message>
+      <source>See Their Play</source>
+      <translation>Se vennens spill</translation>
+    </message>
+    <message>
       <source>See Your Key Moment</source>
       <translation>Se nøkkeløyeblikket</translation>
+    </message>
+    <message>
+      <source>See how {name} played this deal</source>
+      <translation>Se hvordan {name} spilte denne given</translation>
     </message>
     <message>
       <source>See the Result</source>
@@ -4406,6 +4454,18 @@ lavest vinner</translation>
     <message>
       <source>See your history and statistics</source>
       <translation>Se historikk og statistikk</translation>
+    </message>
+    <message>
+      <source>Send the position or the deal to a friend</source>
+      <translation>Send stillingen eller given til en venn</translation>
+    </message>
+    <message>
+      <source>Send to a friend</source>
+      <translation>Send til en venn</translation>
+    </message>
+    <message>
+      <source>Send…</source>
+      <translation>Send…</translation>
     </message>
     <message>
       <source>Set up a suit</source>
@@ -5486,6 +5546,18 @@ lavest vinner</translation>
       <translation>Den siste halvdelen sammenlignes med den første.</translation>
     </message>
     <message>
+      <source>The line is damaged or incomplete. Copy all of it again, or ask for a new one.</source>
+      <translation>Linjen er skadet eller ufullstendig. Kopier hele på nytt, eller be om en ny.</translation>
+    </message>
+    <message>
+      <source>The line is whole, but holds no deal that can be played here ({cause}).</source>
+      <translation>Linjen er hel, men inneholder ingen giv som kan spilles her ({cause}).</translation>
+    </message>
+    <message>
+      <source>The line to send</source>
+      <translation>Linjen som skal sendes</translation>
+    </message>
+    <message>
       <source>The losers made less than a point.</source>
       <translation>Taperne fikk under ett poeng.</translation>
     </message>
@@ -5588,6 +5660,10 @@ lavest vinner</translation>
     <message>
       <source>The others play on</source>
       <translation>De andre spiller videre</translation>
+    </message>
+    <message>
+      <source>The pasted text is too long. Copy only the line that begins with “tressette”.</source>
+      <translation>Den innlimte teksten er for lang. Kopier bare linjen som begynner med «tressette».</translation>
     </message>
     <message>
       <source>The pictures are damaged, or are not the shape of upright cards.</source>
@@ -5830,6 +5906,10 @@ lavest vinner</translation>
       <translation>Det er ikke noe valg.</translation>
     </message>
     <message>
+      <source>There is no deal to paste. First copy a line that begins with “tressette”.</source>
+      <translation>Det er ingen giv å lime inn. Kopier først en linje som begynner med «tressette».</translation>
+    </message>
+    <message>
       <source>There is the 3 of batons. Ask with low then high on your partner’s tricks, and do not lead the suit that your partner threw first. The computer signals this way, and reads you this way.</source>
       <translation>Der kom treeren i staver. Be om en farge ved å kaste lavt og så høyt på makkers stikk, og ikke spill ut fargen makker kastet først. Slik signaliserer datamaskinen, og slik tolker den deg.</translation>
     </message>
@@ -5848,6 +5928,14 @@ lavest vinner</translation>
     <message>
       <source>These are named on the score sheet, but earn no extra points.</source>
       <translation>Disse føres i regnskapet, men gir ingen ekstra poeng.</translation>
+    </message>
+    <message>
+      <source>These are the cards of the deal that you are playing. If you open them, it counts as helped.</source>
+      <translation>Dette er kortene i given du spiller. Åpner du dem, teller den som spilt med hjelp.</translation>
+    </message>
+    <message>
+      <source>These cards are from a daily deal that you have yet to play. If you open them, it counts as helped.</source>
+      <translation>Kortene er fra en av dagens giver som du ennå ikke har spilt. Åpner du dem, teller den som spilt med hjelp.</translation>
     </message>
     <message>
       <source>These four thirds make exactly 5 points, and that is 21. Waiting for the ace often wins more, but you do not need more.</source>
@@ -5914,6 +6002,10 @@ lavest vinner</translation>
       <translation>Denne given</translation>
     </message>
     <message>
+      <source>This deal cannot be shown ({cause}).</source>
+      <translation>Denne given kan ikke vises ({cause}).</translation>
+    </message>
+    <message>
       <source>This discard asks partner not to lead {suit}.</source>
       <translation>Dette avkastet ber makker la være å spille ut {suit}.</translation>
     </message>
@@ -5956,6 +6048,18 @@ lavest vinner</translation>
     <message>
       <source>This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.</source>
       <translation>Nå kan du bli kvitt {best}, det dyreste kortet i stokken. Gi det bort nå.</translation>
+    </message>
+    <message>
+      <source>This line comes from a newer version of Tressette. Update to open it.</source>
+      <translation>Linjen kommer fra en nyere versjon av Tressette. Oppdater spillet for å åpne den.</translation>
+    </message>
+    <message>
+      <source>This moment as you saw it, with no hidden card. Your friend is asked what to play.</source>
+      <translation>Dette øyeblikket slik du så det, uten skjulte kort. Vennen din får velge hva som skal spilles.</translation>
+    </message>
+    <message>
+      <source>This position cannot be sent.</source>
+      <translation>Denne stillingen kan ikke sendes.</translation>
     </message>
     <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
@@ -6429,6 +6533,10 @@ lavest vinner</translation>
       <translation>Hva kortene er verdt, og hvordan en giv telles.</translation>
     </message>
     <message>
+      <source>What to send</source>
+      <translation>Hva som skal sendes</translation>
+    </message>
+    <message>
       <source>What will you have to play on the next round of batons?</source>
       <translation>Hva må du spille i neste runde med staver?</translation>
     </message>
@@ -6555,6 +6663,10 @@ lavest vinner</translation>
     <message>
       <source>Whoever takes every point simply scores them all.</source>
       <translation>Den som tar alle poengene, får dem rett og slett.</translation>
+    </message>
+    <message>
+      <source>Whole deal</source>
+      <translation>Hele given</translation>
     </message>
     <message>
       <source>Whole points</source>
@@ -7350,6 +7462,18 @@ lavest vinner</translation>
       <translation>Det første resultatet ditt i denne runden blir stående.</translation>
     </message>
     <message>
+      <source>Your friend</source>
+      <translation>Vennen din</translation>
+    </message>
+    <message>
+      <source>Your friend opens the line by pasting it into Tressette.</source>
+      <translation>Vennen din åpner linjen ved å lime den inn i Tressette.</translation>
+    </message>
+    <message>
+      <source>Your friend plays your cards against the same players, and then sees your result.</source>
+      <translation>Vennen din spiller kortene dine mot de samme spillerne, og ser så resultatet ditt.</translation>
+    </message>
+    <message>
       <source>Your honour cannot lose. Your partner can put the ace on it, and an opponent’s ace will soon run out of guards.</source>
       <translation>Honnøren din kan ikke tape. Makker kan legge esset på den, og et ess hos motstanderne går snart tom for gardering.</translation>
     </message>
@@ -7833,6 +7957,10 @@ lavest vinner</translation>
       <translation>nesten aldri</translation>
     </message>
     <message>
+      <source>it ends too soon</source>
+      <translation>den slutter for tidlig</translation>
+    </message>
+    <message>
       <source>it holds a number with too many digits</source>
       <translation>den inneholder et tall med for mange sifre</translation>
     </message>
@@ -7847,6 +7975,10 @@ lavest vinner</translation>
     <message>
       <source>its answer cannot be played</source>
       <translation>løsningen kan ikke spilles</translation>
+    </message>
+    <message>
+      <source>its cards are in no possible order</source>
+      <translation>kortene ligger ikke i noen mulig rekkefølge</translation>
     </message>
     <message>
       <source>its content is not a match history</source>
@@ -8021,6 +8153,10 @@ lavest vinner</translation>
     <message>
       <source>start: expected {expected} totals, found {found}</source>
       <translation>start: ventet {expected} summer, fant {found}</translation>
+    </message>
+    <message>
+      <source>start: no match reaches these totals after so many deals</source>
+      <translation>start: ikke noe parti når disse summene etter så mange giver</translation>
     </message>
     <message>
       <source>striscio needs another card of the suit</source>
@@ -8203,6 +8339,10 @@ lavest vinner</translation>
       <translation>referatene kunne ikke leses</translation>
     </message>
     <message>
+      <source>the stored play does not give the stored points</source>
+      <translation>det lagrede spillet gir ikke de lagrede poengene</translation>
+    </message>
+    <message>
       <source>the suit led must be followed</source>
       <translation>man må følge farge</translation>
     </message>
@@ -8229,6 +8369,10 @@ lavest vinner</translation>
     <message>
       <source>there is no {word} to choose for</source>
       <translation>det er ingen {word} å føre</translation>
+    </message>
+    <message>
+      <source>there is nothing in it for you to play</source>
+      <translation>den har ingenting du kan spille</translation>
     </message>
     <message>
       <source>these rules have no accusi</source>
@@ -8711,6 +8855,10 @@ lavest vinner</translation>
       <translation>{name} kunne trygt ha spilt kortet, men lot være</translation>
     </message>
     <message>
+      <source>{name} had help.</source>
+      <translation>{name} fikk hjelp.</translation>
+    </message>
+    <message>
       <source>{name} has no {suit}.</source>
       <translation>{name} er tom for {suit}.</translation>
     </message>
@@ -9117,6 +9265,10 @@ lavest vinner</translation>
     <message>
       <source>{value} is not an accuso</source>
       <translation>{value} er ikke en melding</translation>
+    </message>
+    <message>
+      <source>{value} is not known to this version</source>
+      <translation>denne versjonen kjenner ikke {value}</translation>
     </message>
     <message>
       <source>{won} won ({shared} shared), {lost} lost</source>

@@ -197,8 +197,13 @@ def test_tab_reaches_every_control_and_a_spent_button_hands_the_focus_to_the_sli
         controls.verdict.lesson,
     )
     assert all(each in reached for each in wanted)
-    controls.par.setFocus()
+    controls.tricks.trick_chosen.emit(0)
+    controls.forward.click()
+    while not controls.why.isVisible():
+        controls.forward.click()
+    controls.why.setFocus()
     press(window, "Space")
+    wait_for(lambda: controls.verdict)
     assert window.focusWidget() is controls.slider
 
 

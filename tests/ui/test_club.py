@@ -5,6 +5,7 @@ import random
 import shutil
 from datetime import date, timedelta
 from pathlib import Path
+from threading import Event
 
 import pytest
 from PySide6.QtGui import QGuiApplication
@@ -23,7 +24,7 @@ from table_driver import (
     wait_for,
 )
 
-from tests.club.club_matches import counted, played
+from tests.club.club_matches import counted, play_here, played
 from tests.storage.history_matches import finished, noted
 from tressette_desktop.bots.api import choose_action, thinking_seed
 from tressette_desktop.cli.main import main
@@ -307,3 +308,31 @@ def test_a_rematch_against_other_regulars_begins_a_new_series(launch):
         window.stage.awaited.sheet.buttons[-1].click()
         series.append(sum(window.navigator.controller.match.notes.series))
     assert series == [1, 0]
+
+
+@pytest.mark.usefixtures("quick_field")
+def test_a_regulars_score_opens_the_deal_as_they_played_it_once_the_day_is_done(launch):
+    window = launch()
+    wait_for(lambda: window.club_work.field_of(DAY))
+    field = window.session.club.field_of(DAY)
+    window.navigator.go("regulars_deal", DAY, 2, 2)
+    assert window.navigator.screen is None
+    play_here(window.session, played(daily.record_for(DAY)).record)
+    click_button(club(window, "daily"), f"Marta, 3: {field.points[1][2]}")
+    screen = window.navigator.screen
+    assert (screen.line.index, screen.deal.score.points[0]) == (2, field.points[1][2])
+    assert (screen.names.seat(0), screen.names.face(0), screen.match.notes.seed) == ("Marta", "marta", None)
+    for count, (seat, action) in enumerate(screen.deal.actions):
+        level = screen.match.notes.levels[seat]
+        assert action == bot_turns.bot_action(screen.deal.after(count).view(seat), level, Event())
+    window.navigator.back()
+    assert window.navigator.routes[-1] == "daily"
+
+
+def test_a_days_ranking_from_an_earlier_release_has_no_play_to_open(launch):
+    window = launch()
+    play_here(window.session, played(daily.record_for(DAY)).record)
+    window.session.club.add_field(daily.DayField(DAY, ((5, 6, 7, 8),) * 10))
+    page = club(window, "daily")
+    assert "Marta" in texts_in(page)
+    assert not [each for each in page.findChildren(QPushButton) if each.accessibleName().startswith("Marta")]

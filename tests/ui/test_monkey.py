@@ -1,5 +1,6 @@
 """A seeded monkey at the real window. MONKEY_ACTIONS and MONKEY_SEED set a longer or another run."""
 
+import json
 import os
 import random
 import shutil
@@ -13,6 +14,7 @@ from random_play import ALL_BUT_POOR_CARDS, POOR_CARDS, TOP_CARDS, prepared_matc
 from table_driver import assert_table_matches_model, click_card, point_on, press, pump, settle
 
 from tests.ui.witness import Witness
+from tressette_desktop.features.study.screen import StudyScreen
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.preferences import CHOICES
@@ -21,7 +23,9 @@ from tressette_desktop.ui.kit.dialog import dismiss_dialogs
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "600"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 EARLIER_RELEASE = Path(__file__).parents[1] / "data/stored/ffc4fee"
-KEYS = ["Left", "Right", "Return", "Return", "Space", "Esc", "Tab", "Home", "PgDown", *"1370BVSLATPCGHRNE"]
+SAMPLES = (EARLIER_RELEASE.parent / "lines-1.jsonl").read_text(encoding="utf-8").splitlines()
+SENT_LINES = [json.loads(sample)["line"] for sample in SAMPLES]
+KEYS = ["Left", "Right", "Return", "Return", "Space", "Esc", "Tab", "Home", "PgDown", *"1370BVSLATPCGHRNEI"]
 SHORTCUTS = ["Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y", "Ctrl+R", "Ctrl+N"]
 BUTTONS = [Qt.MouseButton.LeftButton] * 4 + [Qt.MouseButton.MiddleButton, Qt.MouseButton.RightButton]
 
@@ -36,6 +40,7 @@ class Monkey:
             self.shortcut: 2, self.resize: 1.5, self.change_preference: 2, self.new_game: 0.8, self.wander: 3,
             self.open_sola: 0.1, self.open_something_to_say: 0.3,
             self.save_a_copy: 0.6, self.open_a_copy: 0.6, self.same_cards_again: 0.2, self.take_up: 0.4,
+            self.paste: 0.8, self.study: 1.5,
         }  # fmt: skip
 
     def act(self):
@@ -142,6 +147,27 @@ class Monkey:
         if unfinished := self.window.session.unfinished():
             self.window.navigator.go("take_up", self.chance.choice(unfinished))
 
+    def paste(self):
+        """Paste a sample, a damaged one, or whatever was last copied."""
+        line = self.chance.choice(SENT_LINES)
+        if text := self.chance.choice([line, line, line, line[:-5], ""]):
+            QApplication.clipboard().setText(text)
+        press(self.window, "Ctrl+V")
+
+    def study(self):
+        """Open a deal if need be, then go on with a what-if or send it."""
+        if not isinstance(self.window.navigator.screen, StudyScreen) or self.window.navigator.page:
+            self.paste()
+        for _ in range(self.chance.randrange(2, 9)):
+            self.tidy_up()
+            screen = self.window.navigator.screen
+            if isinstance(screen, StudyScreen) and screen.line.is_a_branch and self.chance.random() < 0.2:
+                self.chance.choice(screen.line.controls.seats.actions()).trigger()
+            elif self.chance.random() < 0.3:
+                press(self.window, self.chance.choice(["I", "I", "Ctrl+C"]))
+            else:
+                self.chance.choice([self.play_on, self.click_button, self.type])()
+
     def wander(self):
         """Go to the page that has waited longest, so that a run visits them all, and press things there."""
         self.pages.append(name := self.pages.pop(0))
@@ -184,4 +210,4 @@ def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path
     assert len(positions) > ACTIONS // 100
     while monkey.visited != PAGES.keys():
         monkey.wander()
-    assert [notice for notice in window.notice_bar.notices if " > " not in notice] == []  # Play On names a menu.
+    assert not window.notice_bar.notices

@@ -97,8 +97,11 @@ def _file_menu(context: Context) -> Menu:
             tr("Save &As…"),
             to("save_record"),
             (_Key.Save, "Ctrl+Shift+S"),
-            needs=bool,
+            needs=lambda screen: screen.can_be_saved,
             help=tr("Save the match to a file"),
+        ),
+        Command(
+            "paste", tr("Pas&te a Deal"), to("paste"), (_Key.Paste,), help=tr("Open a deal that a friend has sent")
         ),
         Command("import", tr("&Import Deck…"), to("import_deck")),
         None,

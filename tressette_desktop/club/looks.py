@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -27,6 +28,15 @@ def cards_key(dealt: Dealt) -> str:
     groups = (*dealt.hands, *(cards for _, cards in dealt.piles))
     codes = sorted(sorted(card.code for card in cards) for cards in groups if cards)
     return hashlib.sha256(json.dumps(codes).encode()).hexdigest()[:20]
+
+
+def hand_keys(dealt: Dealt, seats: Iterable[int] | None = None) -> list[str]:
+    """Identify the hands of these seats, or of all. A seat that is dealt none goes by the tops of its piles."""
+    keys = []
+    for seat in range(len(dealt.hands)) if seats is None else seats:
+        if cards := sorted(dealt.hands[seat]) or [cards[0] for zone, cards in dealt.piles if zone.owner == seat]:
+            keys.append(hashlib.sha256(" ".join(card.code for card in cards).encode()).hexdigest()[:20])
+    return keys
 
 
 def decided_length(deal: Deal) -> int:

@@ -70,5 +70,5 @@ def field_on(day: date, stop: Event) -> daily.DayField:
         match, choose = Match(record), bots_at((regular.level, *record.notes.levels[1:]), stop)
         for _ in islice(play_deals(match, record.notes.seed, choose), daily.DEALS):
             pass
-        found.append(daily.points_in(match))
-    return daily.DayField(day, tuple(found))
+        found.append(match)
+    return daily.DayField.of(day, found)

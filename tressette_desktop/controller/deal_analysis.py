@@ -43,12 +43,12 @@ class DealAnalysis(QObject):
     """The signal carries the verdict on what the player has tried instead."""
 
     def __init__(self, deal: Deal, parent: QObject, known: Collection[int] | None = None) -> None:
-        """Only the hands of the `known` seats, by default all, are looked at."""
+        """Only the hands of the `known` seats, by default all that the deal has, are looked at."""
         super().__init__(parent)
         self._workers = self._worker, self._asking_worker, self._solver = Worker(self), Worker(self), Worker(self)
         self.findings: dict[int, Verdict] = {}
         self._choices: dict[int, tuple[Action, ...]] = {}
-        self.follow(deal, deal.seats if known is None else known)
+        self.follow(deal, set(deal.seats) - deal.unknown if known is None else known)
 
     def follow(self, deal: Deal, known: Collection[int]) -> None:
         """Take up a deal that has been changed, keeping the verdicts on the decisions before the change."""

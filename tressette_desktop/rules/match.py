@@ -6,12 +6,14 @@ from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.catalogue import game_of, keyed_words, terms_for
 from tressette_desktop.rules.deal import Deal, replayed
 from tressette_desktop.rules.dealing import DEAL_NUMBERS, Dealt, check_pack, derive_seed, number_dealt_by, numbered_deal
-from tressette_desktop.rules.ending import seats_still_in
+from tressette_desktop.rules.ending import seats_still_in, winners_by_totals
 from tressette_desktop.rules.house_rules import MAX_START
 from tressette_desktop.rules.piecing import pieced_together
 from tressette_desktop.rules.record import DealRecord, MatchRecord
 from tressette_desktop.rules.scoring import DealScore
 from tressette_desktop.rules.state import Terms
+
+_MOST_UNDER_WAY = 2 * MAX_START
 
 
 class Match:
@@ -21,6 +23,7 @@ class Match:
         self.rules = rules = record.rules
         self.notes = record.notes
         self.start = record.start or (0,) * rules.sides
+        self._deals_before = record.deals_before
         self.deals: list[Deal] = []
         self.left_out = [deal.dealt.unknown for deal in record.deals]
         """In each of its deals, the record left out these seats' hands. The play may since have shown them."""
@@ -31,7 +34,9 @@ class Match:
                 tr("start: expected {expected} totals, found {found}", expected=rules.sides, found=len(self.start))
             )
         least, most = -MAX_START * rules.has_negative_totals, min(rules.target - 1, MAX_START)
-        if not all(least <= total <= most for total in self.start):
+        if self._deals_before:
+            self._check_under_way()
+        elif not all(least <= total <= most for total in self.start):
             if rules.deals:
                 raise IllegalError(tr("start: each total must be from {least} to {most}", least=least, most=most))
             raise IllegalError(tr("start: each total must be from 0 to {limit}, below the target", limit=most))
@@ -41,7 +46,7 @@ class Match:
     @property
     def record(self) -> MatchRecord:
         deals = (*self._earlier, *map(record_of, self.deals[-1:]))
-        return MatchRecord(self.rules, self.start if any(self.start) else (), deals, self.notes)
+        return MatchRecord(self.rules, self.start if any(self.start) else (), deals, self.notes, self._deals_before)
 
     @property
     def deal(self) -> Deal:
@@ -69,7 +74,7 @@ class Match:
     def deals_played(self) -> int:
         """Count the deals scored, leaving out any that were thrown in."""
         if not self.deals:
-            return 0
+            return self._deals_before
         return self.deal.terms.deals_played + bool(self.deal.score and not self.deal.score.is_thrown_in)
 
     @property
@@ -115,9 +120,20 @@ class Match:
                     found=dealt.dealer,
                 )
             )
+        if dealt.dealer not in self.seats:
+            raise IllegalError(tr("the dealer is not at the table"))
         terms = terms_for(self.rules, dealt.dealer, self.totals, self.deals_played)
         check_pack(dealt, terms.plan, self.rules.players, terms.seats)
         return terms
+
+    def _check_under_way(self) -> None:
+        """Once deals have been played a total may be past the target, after a tie or because its seat is out."""
+        least = -_MOST_UNDER_WAY * self.rules.has_negative_totals
+        is_in_range = all(least <= total <= _MOST_UNDER_WAY for total in self.start)
+        if not (is_in_range and 0 < self._deals_before <= _MOST_UNDER_WAY and len(self.seats) > 1):
+            raise IllegalError(tr("start: no match reaches these totals after so many deals"))
+        if winners_by_totals(self.rules, self.seats, self.start, self._deals_before):
+            raise IllegalError(tr("the match is already over"))
 
     def _next_dealer(self) -> int:
         return self.deal.game.next_dealer(self.deal, self.seats)

@@ -51,3 +51,5 @@ class MatchRecord:
     """The starting totals are empty when every side starts from 0."""
     deals: tuple[DealRecord, ...] = ()
     notes: MatchNotes = MatchNotes()
+    deals_before: int = 0
+    """So many deals gave the starting totals. Only a deal that was taken out of its match has any."""

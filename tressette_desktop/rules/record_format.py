@@ -50,7 +50,9 @@ def head_from_json(data: object) -> tuple[MatchRecord, list[object]]:
     notes = _read_notes(top)
     if top["version"] > 1 and any(map(_lacks_a_hand, deals)):
         notes = replace(notes, is_study=True)
-    return MatchRecord(rules, start, notes=notes), deals
+    with at("deals_before"):
+        deals_before = expect(top.get("deals_before") or 0, int)
+    return MatchRecord(rules, start, (), notes, deals_before), deals
 
 
 def _lacks_a_hand(deal: object) -> bool:
@@ -66,6 +68,7 @@ def record_to_json(record: MatchRecord) -> dict[str, Any]:
     optional = {
         "id": notes.match_id,
         "start": list(record.start),
+        "deals_before": record.deals_before,
         "names": list(notes.names),
         "levels": list(notes.levels),
         "started": notes.started,

@@ -19,7 +19,7 @@ def is_beginning_of(part: MatchRecord, whole: MatchRecord) -> bool:
     if not 0 < len(part.deals) <= len(whole.deals):
         return False
     cut = rewound(whole, len(part.deals) - 1, len(part.deals[-1].actions))
-    return (cut.rules, cut.start, cut.deals) == (part.rules, part.start, part.deals)
+    return replace(cut, notes=part.notes) == part
 
 
 def decisions_of(deal: Deal, seat: int, *, with_routine: bool = True) -> list[int]:

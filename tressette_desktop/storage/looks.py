@@ -3,11 +3,11 @@
 import contextlib
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 
-from tressette_desktop.club.looks import Look, cards_key, decided_length
+from tressette_desktop.club.looks import Look, cards_key, decided_length, hand_keys
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.deal import Deal
@@ -19,6 +19,7 @@ from tressette_desktop.storage.profile import Profile
 from tressette_desktop.storage.progress_files import SUFFIX, progress_fields, progress_text
 
 _NAME = re.compile(rf"(?P<order>{ordering.PATTERN})_(?P<game>[a-z-]+)_(?P<key>[0-9a-f]+)(?P<damaged>\.kept-\d+)?\.json")
+_STUDIED = "studied"
 
 
 class Help(StrEnum):
@@ -58,11 +59,25 @@ class Looks:
 
     def note_shown(self, deal: Deal) -> None:
         """Note that the player can study this deal outside the match. Only an unfinished first look is spoiled."""
-        look = None
         with contextlib.suppress(OSError):
-            look = self.look_at(deal.dealt)
-        if not (look and look.replayed().is_over):
-            self.mark(deal.dealt, Help.SEEN)
+            if self._is_finished(deal.dealt):
+                return
+        self.mark(deal.dealt, Help.SEEN)
+
+    def note_hands_shown(self, dealt: Dealt, seats: Iterable[int]) -> None:
+        """Note hands that were set up or sent. Whatever deal has one of them is spoiled, unless it was finished."""
+        with contextlib.suppress(OSError):
+            if self.has_shown(dealt) and not self.is_at_stake(dealt):
+                return
+        for key in hand_keys(dealt, seats):
+            self.folder.add(f"{key}.{_STUDIED}", "")
+
+    def is_at_stake(self, dealt: Dealt) -> bool:
+        """Return whether the first look at these cards is still to come, or under way."""
+        try:
+            return not self.helps_in(dealt) and not self._is_finished(dealt)
+        except OSError:
+            return True
 
     def mark(self, dealt: Dealt, given: Help) -> None:
         self.folder.add(f"{cards_key(dealt)}.{given}", "")
@@ -74,7 +89,8 @@ class Looks:
         key, names = cards_key(dealt), self.folder.names()
         helps = {each for each in Help if f"{key}.{each}" in names}
         is_look_lost = key in self._by_key() and self.look_at(dealt) is None
-        return helps | {Help.SEEN} if is_look_lost else helps
+        is_studied = any(f"{each}.{_STUDIED}" in names for each in hand_keys(dealt)) and not self._is_finished(dealt)
+        return helps | {Help.SEEN} if is_look_lost or is_studied else helps
 
     def look_at(self, dealt: Dealt) -> Look | None:
         return self.get(cards_key(dealt))
@@ -125,6 +141,9 @@ class Looks:
         assert name
         files[key] = name
         self._keep(look)
+
+    def _is_finished(self, dealt: Dealt) -> bool:
+        return (look := self.look_at(dealt)) is not None and look.replayed().is_over
 
     def _follow(self, deal: Deal, match: Match, *, is_played_here: bool) -> None:
         if self.helps_in(deal.dealt):

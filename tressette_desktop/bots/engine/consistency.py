@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tressette_desktop.base.refusals import IllegalError
-from tressette_desktop.bots.knowledge.facts import SUIT_CARDS, Knowledge, deduce
+from tressette_desktop.bots.knowledge.facts import deduce
 from tressette_desktop.rules.accusi import find_accusi
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.holdings import matching
@@ -27,7 +27,7 @@ def check_view(view: SeatView) -> None:
     if drawn_on is not None:
         _check_none_unannounced(view, owners, drawn_on)
     _check_plays(view, owners, drawn_on)
-    if not _can_be_dealt(view, knowledge):
+    if matching([cards for _, cards in knowledge.places(view.seat)]) is None:
         raise IllegalError("plays: the unseen cards cannot be shared out so as to fit what each seat has shown")
 
 
@@ -100,17 +100,3 @@ def _check_plays(view: SeatView, owners: dict[Card, int], drawn_on: dict[Card, i
             if objection and not (objection is Objection.FALSE_STRISCIO and play.seat != view.seat):
                 raise IllegalError(f"plays: seat {play.seat} cannot have played {play.move.code}: {objection}")
             hands[play.seat].remove(play.card)
-
-
-def _can_be_dealt(view: SeatView, knowledge: Knowledge) -> bool:
-    """Tell, by a bipartite matching, whether every place in every hidden hand can have a card of its own."""
-    places: list[frozenset[Card]] = []
-    for seat in view.seats:
-        if seat != view.seat:
-            held, possible = knowledge.held[seat], knowledge.may_hold(seat)
-            required = [possible & {card} for card in held]
-            required += [possible & SUIT_CARDS[s] for s in knowledge.suits_promised[seat] if not held & SUIT_CARDS[s]]
-            if len(required) > knowledge.hand_sizes[seat]:
-                return False
-            places += required + [possible] * (knowledge.hand_sizes[seat] - len(required))
-    return matching(places) is not None

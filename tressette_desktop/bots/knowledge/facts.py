@@ -33,6 +33,17 @@ class Knowledge:
     def may_hold(self, seat: int) -> frozenset[Card]:
         return self.hidden - self.not_held[seat]
 
+    def places(self, viewer: int) -> list[tuple[int, frozenset[Card]]]:
+        """List each place in the other seats' hands, with the cards that may fill it."""
+        places = []
+        for seat in (seat for seat in range(len(self.held)) if seat != viewer):
+            held, possible, size = self.held[seat], self.may_hold(seat), self.hand_sizes[seat]
+            owed = [possible & {card} for card in sorted(held)]
+            owed += [possible & SUIT_CARDS[s] for s in sorted(self.suits_promised[seat]) if not held & SUIT_CARDS[s]]
+            fillings = [frozenset[Card]()] if len(owed) > size else owed + [possible] * (size - len(owed))
+            places += [(seat, cards) for cards in fillings]
+        return places
+
     @property
     def face_down(self) -> int:
         return self.stock_size + self.monte_size

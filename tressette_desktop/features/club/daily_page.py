@@ -1,6 +1,8 @@
 """The page of the daily deals has the calendar, and shows how the player did against the regulars."""
 
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -8,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.club import daily, days
-from tressette_desktop.club.regulars import CLUB
+from tressette_desktop.club.regulars import CLUB, Regular
 from tressette_desktop.features.club.calendar import Calendar
 from tressette_desktop.features.club.host import ClubHost
 from tressette_desktop.ui.kit.figure_tile import FigureTile
@@ -71,7 +73,10 @@ class DailyPage(FeltPage):
         self.heading.setText(capitalised(date_text(day)))
         result = played.get(day)
         field = self.host.work.field_of(day) if result else None
-        refill(self._result, _standings(result, field) if result and field else _invitation(is_played=bool(result)))
+        refill(
+            self._result,
+            _standings(result, field, self.host.go) if result and field else _invitation(is_played=bool(result)),
+        )
         self.copy.setText(tr("Copy Result"))
         self.copy.setVisible(field is not None)
         is_under_way = self.host.is_under_way(daily.record_for(day))
@@ -103,14 +108,22 @@ def _invitation(*, is_played: bool) -> QWidget:
     return holding(column(None, field, *words, None))
 
 
-def _standings(result: daily.DayResult, field: daily.DayField) -> QWidget:
+def _standings(result: daily.DayResult, field: daily.DayField, go: Callable[..., object]) -> QWidget:
     """Rank the player among the regulars. In a tie the player comes last, since equals do not count as beaten."""
-    lines = [(regular.name, points, "") for regular, points in zip(CLUB, field.points, strict=True)][::-1]
+    lines: list[tuple[Regular | None, daily.Points]] = [*[*zip(CLUB, field.points, strict=True)][::-1]]
     ledger = Ledger([*map(str, range(1, daily.DEALS + 1)), tr("Total")], tr("Deal", "heading of a column"))
     ledger.setVerticalSpacing(GAP // 5)
     ledger.setHorizontalSpacing(GAP // 2)
-    for name, points, role in sorted([*lines, (tr("You"), result.points, "own")], key=lambda line: -sum(line[1])):
-        ledger.add_row(name, [*map(str, points), str(sum(points))], role)
+    links = []
+    for regular, points in sorted([*lines, (None, result.points)], key=lambda line: -sum(line[1])):
+        cells = [*map(str, points), str(sum(points))]
+        ledger.add_row(regular.name if regular else tr("You"), cells, "" if regular else "own")
+        if regular and field.plays:
+            for index in range(daily.DEALS):
+                links.append(ledger.link_cell(index, partial(go, "regulars_deal", field.day, regular.rung, index)))
+                links[-1].setToolTip(tr("See how {name} played this deal", name=regular.name))
+    for link in links[1:]:  # The table is one stop for Tab, and the arrows move within it.
+        link.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
     helped = [label(capitalised(helped_text()), "quiet", centred=True)] if result.is_helped else []
     whole = column(label(ahead_text(field, result.points), wrap=True, centred=True), *helped, ledger)
     whole.setStretchFactor(ledger, 1)

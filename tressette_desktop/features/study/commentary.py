@@ -23,7 +23,14 @@ from tressette_desktop.ui.texts.cards import signed, the_card
 from tressette_desktop.ui.texts.players import Names
 
 
-def deal_title(deal: Deal) -> str:
+def line_titles(lines: Sequence[StudyLine]) -> list[str]:
+    """Tell the lines apart by who played them, or else by their deals."""
+    if len({line.player for line in lines}) > 1:
+        return [line.player or tr("You") for line in lines]
+    return [_deal_title(line.deal) for line in lines]
+
+
+def _deal_title(deal: Deal) -> str:
     count = deal.terms.deals_played + 1
     return tr("Thrown in") if deal.score and deal.score.is_thrown_in else tr("Deal {count}", count=count)
 

@@ -23,6 +23,7 @@ class StudyLine(QObject):
     """If true, the player may try again at a mistake before the answer is given."""
     is_a_question = False
     """If true, the player is asked for a card at the open end before the coach advises."""
+    can_be_saved = True
     is_a_branch = False
     """A branch is a what-if, in which all the hands lie open."""
 
@@ -44,7 +45,7 @@ class StudyLine(QObject):
     @property
     def known(self) -> frozenset[int]:
         """Only these seats' hands are shown or judged."""
-        return frozenset(self.deal.seats)
+        return frozenset(self.deal.seats) - self.deal.unknown
 
     @property
     def is_whole(self) -> bool:

@@ -38,6 +38,7 @@ class ReviewPanel(QWidget):
         super().__init__()
         self.title = label(role="heading")
         self.deals = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.deals.setMinimumWidth(1)  # A friend's long name must not widen the panel.
         self.deals.addItems([""] * deal_count)
         self.progress = QProgressBar(textVisible=False)
         self.tricks = TrickList()
@@ -49,6 +50,7 @@ class ReviewPanel(QWidget):
         self.surprise = panel_button()
         self.chart, self.legend, self.whole_deal = DealChart(), label(role="quiet", wrap=True), label(wrap=True)
         self.all_open, self.what_if = QCheckBox(), panel_button()
+        self.send = QPushButton(autoDefault=True)
         self._held: QWidget | None = None
         self._held_place = column()
         more = column(self.chart, self.legend, self.whole_deal, self.all_open)
@@ -59,11 +61,13 @@ class ReviewPanel(QWidget):
         self.previous_mistake, self.next_mistake = panel_button(), panel_button("primary")
         top = row(self.title, self.progress, None, self.deals)
         steps, mistakes = row(self.back, self.slider, self.forward), row(self.previous_mistake, self.next_mistake)
+        ways = row(self.what_if, self.send)
+        ways.setStretch(0, 1)
         moment = (self.heading, self.moment, self.answer, self.why, self._verdict_place, self.open_cards)
         reading = column(self._held_place, *moment, rule(), self.analyse, self.summary, self.surprise, self.more, None)
         self.reading = scrolling(holding(reading))
-        layout = column(top, self.tricks, self.reading, steps, mistakes, self.what_if)
-        for each in (top, more, steps, mistakes, reading, layout):
+        layout = column(top, self.tricks, self.reading, steps, mistakes, ways)
+        for each in (top, more, steps, mistakes, ways, reading, layout):
             each.setSpacing(GAP // 2)
         self.setLayout(layout)
         self._more.setParent(self)
@@ -134,6 +138,7 @@ class ReviewPanel(QWidget):
         self.more.set_title(tr("The whole deal"))
         self.previous_mistake.setText(f"‹ {tr('Mistake')}")
         self.next_mistake.setText(f"{tr('Mistake')} ›")
+        self.send.setText(tr("Send…"))
         self.all_open.setText(tr("Show all hands"))
         self.answer.setText(tr("Show the Answer"))
         self.why.setText(tr("Why This Card?"))

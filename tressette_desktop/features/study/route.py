@@ -2,15 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
+from functools import partial
 
+from PySide6.QtGui import QGuiApplication
+
+from tressette_desktop.base.human import HUMAN
+from tressette_desktop.base.refusals import RefusalError
+from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.features.study.branch import Branch
 from tressette_desktop.features.study.line import StudyLine
 from tressette_desktop.features.study.screen import StudyScreen
 from tressette_desktop.features.study.seat_screen import SeatScreen
+from tressette_desktop.features.study.sending.receiving import screen_for, warning_for
+from tressette_desktop.features.study.sending.sent_deal import SentDeal
 from tressette_desktop.features.study.what_if import WhatIf
 from tressette_desktop.rules.match import Match
+from tressette_desktop.ui.kit.dialog import confirm, tell
 from tressette_desktop.ui.stage.screen import Context, Screen
+from tressette_desktop.ui.texts.players import Names
 
 
 def open_review(context: Context, match: Match | None = None, moment: tuple[int, int] | None = None) -> Screen | None:
@@ -36,3 +47,35 @@ def open_branch(context: Context, lines: Sequence[StudyLine], branch: Branch, co
 
 def sit_in(context: Context, lines: Sequence[StudyLine], branch: Branch) -> Screen:
     return SeatScreen(context, lines, branch)
+
+
+def paste(context: Context) -> None:
+    """Open the line on the clipboard, or say why that cannot be done."""
+    title = tr("Paste a Deal")
+    try:
+        sent = SentDeal.from_text(QGuiApplication.clipboard().text())
+    except RefusalError as error:
+        tell(context.window, title, str(error))
+        return
+    if warning := warning_for(context, sent):
+        confirm(context.window, title, warning, tr("Open Anyway"), partial(context.navigator.go, "sent_deal", sent))
+    else:
+        context.navigator.go("sent_deal", sent)
+
+
+def open_sent_deal(context: Context, sent: SentDeal) -> Screen:
+    return screen_for(context, sent)
+
+
+def open_regulars_deal(context: Context, day: date, rung: int, index: int) -> Screen | None:
+    """Show how a regular played one of a day's deals, once the player has finished that day."""
+    club = context.session.club
+    if day not in club.days_played() or not (field := club.field_of(day)):
+        return None
+    try:
+        match = field.match_of(rung)
+    except RefusalError as error:
+        tell(context.window, tr("Review", "title"), tr("This deal cannot be shown ({cause}).", cause=error))
+        return None
+    lines = [StudyLine(match, each, player=Names.at(match).seat(HUMAN)) for each in range(len(match.deals))]
+    return StudyScreen(context, lines, lines[index])

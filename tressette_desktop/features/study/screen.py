@@ -20,6 +20,7 @@ from tressette_desktop.features.study.keys import StudyKeys
 from tressette_desktop.features.study.line import StudyLine
 from tressette_desktop.features.study.panel import ReviewPanel
 from tressette_desktop.features.study.second_try import FirstTry, SecondTry
+from tressette_desktop.features.study.sending.sheet import SendSheet, kinds_for
 from tressette_desktop.features.study.what_if import WhatIf
 from tressette_desktop.rules.actions import Action
 from tressette_desktop.rules.deal import Deal
@@ -62,6 +63,10 @@ class StudyScreen(Screen):
     @property
     def deal(self) -> Deal:
         return self.line.deal
+
+    @property
+    def can_be_saved(self) -> bool:
+        return self.line.can_be_saved
 
     @property
     def analysis(self) -> DealAnalysis:
@@ -170,6 +175,7 @@ class StudyScreen(Screen):
         bind("ask", self._ask, controls.why)
         bind("show_me", self._show_me)
         bind("what_if", self._toggle_what_if, controls.what_if)
+        bind("send", self._send, controls.send)
         bind("leave", self.done.emit)
 
     def _open(self, line: StudyLine, count: int | None) -> None:
@@ -197,6 +203,8 @@ class StudyScreen(Screen):
         self._open(line, count)
 
     def _load(self, count: int | None, hold_ms: int | None = None) -> None:
+        if not self.line.is_a_branch:
+            self._context.session.club.looks.note_hands_shown(self.deal.dealt, self.line.known)
         self._cursor.load(self.deal, self.analysis.decisions, count, hold_ms)
         self._show_frame()
         self.analysis.start()
@@ -214,6 +222,10 @@ class StudyScreen(Screen):
         elif line.is_whole:
             self._switch_to(WhatIf(self._context, self._lines, line), count)
             self.stage.view.setFocus()
+
+    def _send(self) -> None:
+        if kinds_for(self.line, self.frame.actions):
+            self.stage.open_popup(partial(SendSheet, self._context, self.line, self.frame.actions))
 
     def _go_to_mistake(self, direction: int) -> None:
         if (place := self._cursor.next_of(self.analysis.mistakes, direction)) is not None:
@@ -250,8 +262,7 @@ class StudyScreen(Screen):
         self._show_analysis()
 
     def _word(self) -> None:
-        titles = [commentary.deal_title(line.deal) for line in self._lines]
-        self.controls.retranslate(self.line, titles)
+        self.controls.retranslate(self.line, commentary.line_titles(self._lines))
         self.line.retranslate()
         self._tell(None)
 
@@ -288,10 +299,11 @@ class StudyScreen(Screen):
             {
                 controls.previous_mistake: self._cursor.next_of(analysis.mistakes, -1) is not None,
                 controls.next_mistake: self._cursor.next_of(analysis.mistakes, 1) is not None,
-                controls.what_if: line.is_whole,
+                controls.send: bool(kinds_for(line, frame.actions)),
             },
             {
                 controls.analyse: not analysis.is_complete and not analysis.is_running,
+                controls.what_if: line.is_whole,
                 controls.answer: self.is_asking,
                 controls.why: self._is_anothers_turn and not verdict,
                 controls.surprise: bool(analysis.surprises),

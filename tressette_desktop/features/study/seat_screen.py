@@ -17,9 +17,11 @@ from tressette_desktop.ui.table.furniture import Company
 
 
 class SeatScreen(GameScreen):
-    def __init__(self, context: Context, lines: Sequence[StudyLine], branch: Branch) -> None:
+    def __init__(
+        self, context: Context, lines: Sequence[StudyLine], branch: Branch, *, with_dealing: bool = False
+    ) -> None:
         """The branch comes from one of the `lines`, to which the player returns."""
-        super().__init__(context, branch.match)
+        super().__init__(context, branch.match, with_dealing=with_dealing)
         self._go, self._lines, self._branch = context.navigator.go, lines, branch
         self._first_count = len(branch.match.deal.actions)
 

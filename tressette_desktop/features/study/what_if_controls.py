@@ -45,29 +45,29 @@ class WhatIfControls(QWidget):
             announce(self, self._shown)
 
 
-def results_of(branch: Branch) -> QWidget:
-    """Set each side's points in a finished branch beside those of the real deal."""
-    score, real, names, other = branch.match.deal.score, branch.real_points, Names.at(branch.match), branch.real.player
+def results_of(branch: Branch, rival: str = "") -> QWidget:
+    """Set each side's points in a finished branch beside those of the real deal, which a `rival` may have played."""
+    score, real, names = branch.match.deal.score, branch.real_points, Names.at(branch.match)
     assert score
-    ledger = Ledger([other or tr("Really"), tr("You") if other else tr("What if")], tr("Points"))
+    ledger = Ledger([rival, tr("You")] if rival else [tr("Really"), tr("What if")], tr("Points"))
     ledger.setHorizontalSpacing(GAP)
     ledger.setVerticalSpacing(GAP // 4)
     for side in score.sides:
         cells = [whole(real[side]) if real else NOTHING, whole(score.points[side])]
         ledger.add_row(names.side(side), cells, "strong" if names.is_ours(side) else "")
-    verdict = _comparison(score.points[HUMAN], real[HUMAN], branch) if real and HUMAN in score.sides else ""
+    verdict = _comparison(score.points[HUMAN], real[HUMAN], branch, rival) if real and HUMAN in score.sides else ""
     results = holding(layout := column(*[label(verdict, "strong", wrap=True)] * bool(verdict), ledger))
     layout.setSpacing(0)
     results.setAccessibleName(verdict)
     return results
 
 
-def _comparison(points: int, real: int, branch: Branch) -> str:
-    gain, name = (real - points if branch.match.rules.is_avoidance else points - real), branch.real.player
-    if name and branch.seat == HUMAN:
-        if gain:
-            return tr("You did better than {name}.", name=name) if gain > 0 else tr("{name} did better.", name=name)
-        return tr("You did just as well as {name}.", name=name)
+def _comparison(points: int, real: int, branch: Branch, rival: str) -> str:
+    gain = real - points if branch.match.rules.is_avoidance else points - real
+    if rival:
+        lead = tr("You did better than {name}.", name=rival) if gain > 0 else tr("{name} did better.", name=rival)
+        helped = tr("{name} had help.", name=rival) if branch.real.match.notes.is_helped else ""
+        return f"{lead if gain else tr('You did just as well as {name}.', name=rival)} {helped}".strip()
     if gain:
         return tr("That goes better for you.") if gain > 0 else tr("That goes worse for you.")
     return tr("That comes to the same for you.")

@@ -188,6 +188,10 @@ FeltPage Paper QLabel[role="alert"] {{ color: {alert}; }}
 FeltPage Paper QLabel:disabled, FeltPage Paper QCheckBox:disabled {{ color: {faint}; }}
 FeltPage Paper QPushButton {{ background: {raised}; color: {text}; border-color: {raised}; }}
 FeltPage Paper QPushButton:hover {{ background: {raised}; border-color: {line}; }}
+FeltPage Paper QPushButton[role="link"] {{ background: none; border: 1px solid transparent; padding: 0 0.3em; }}
+FeltPage Paper QPushButton[role="link"] {{ text-decoration: underline; }}
+FeltPage Paper QPushButton[role="link"]:hover {{ background: {raised}; }}
+FeltPage Paper QPushButton[role="link"]:focus {{ border-color: {text}; }}
 FeltPage Paper QPushButton:checked,
 FeltPage Paper QPushButton[role="primary"] {{ background: {accent}; color: {on_accent}; }}
 FeltPage Paper QPushButton[role="primary"] {{ border-color: {accent}; }}

@@ -14,5 +14,6 @@ def review_keys() -> dict[str, tuple[tuple[str, ...], str]]:
         "show_me": (("S",), tr("Show both cards played on in a likely deal")),
         "ask": (("Q",), tr("Ask about another player’s card")),
         "what_if": (("I",), tr("What if? Play another card for any seat")),
+        "send": (("Ctrl+C",), tr("Send the position or the deal to a friend")),
         "leave": (("Esc",), tr("Return to the real deal, or leave the review")),
     }

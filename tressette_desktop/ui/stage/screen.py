@@ -119,6 +119,10 @@ class Screen(QObject):
         return None
 
     @property
+    def can_be_saved(self) -> bool:
+        return True
+
+    @property
     def may_claim(self) -> bool:
         return False
 

@@ -1,12 +1,12 @@
 """A small ruled table of figures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton
 
 from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import label, rule
+from tressette_desktop.ui.kit.widgets import button, label, rule
 from tressette_desktop.ui.table.headings import Name, Portraits
 from tressette_desktop.ui.texts.cards import listed
 
@@ -42,6 +42,19 @@ class Ledger(QGridLayout):
             cell.setAccessibleName(f"{title}, {listed(self._headings[place : place + span])}: {text}")
             self.addWidget(cell, line, place + 1, 1, span)
             place += span
+
+    def link_cell(self, place: int, on_click: Callable[[], object]) -> QPushButton:
+        """Make a figure of the row above a link. Its places count from 0."""
+        line = self.rowCount() - 1
+        item = self.itemAtPosition(line, place + 1)
+        cell = item.widget() if item else None
+        assert isinstance(cell, QLabel)
+        link = button(cell.text(), on_click, "link")
+        link.setAccessibleName(cell.accessibleName())
+        link.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.replaceWidget(cell, link)
+        cell.deleteLater()
+        return link
 
     def add_remark(self, text: str) -> None:
         """On the row above."""

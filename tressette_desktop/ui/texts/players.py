@@ -35,7 +35,9 @@ class Names:
         return Names(match.rules, seat_names(match.notes), match.notes.levels)
 
     def face(self, seat: int) -> str:
-        return sitter.portrait if (sitter := self._sitter(seat)) else OWN_FACE
+        """In a regular's own play of a deal, the player's seat has their face."""
+        sitter = self._sitter(seat) or REGULARS.get("".join(self.levels[:1]))
+        return sitter.portrait if sitter else OWN_FACE
 
     def faces(self, side: int) -> list[str]:
         return [self.face(seat) for seat in self.rules.people_of(side)]
