@@ -948,6 +948,10 @@ niz</translation>
       <translation>Kartaški stol</translation>
     </message>
     <message>
+      <source>Cash {best} first. {other} would probably lose the lead, and you may not get it back in time.</source>
+      <translation>Prvo odigraj {best:acc}. Uz {other:acc} vjerojatno gubiš potez, a možda ga nećeš vratiti na vrijeme.</translation>
+    </message>
+    <message>
       <source>Cash {best} while you have the lead. It is good now, and may get no other turn.</source>
       <translation>Odigraj {best:acc} dok si na potezu. Sad sigurno nosi, a druge prilike možda neće biti.</translation>
     </message>
@@ -1473,12 +1477,16 @@ dijeljenja</translation>
       <translation>Ne tuci bez velike karte u {suit:dat}: partner će uzalud potrošiti visoku kartu.</translation>
     </message>
     <message>
-      <source>Do not lead away from {card}: it does better when another player leads the suit. Lead {best}.</source>
-      <translation>Ne otvaraj ispod {card:gen}: više vrijedi kad tu boju otvori netko drugi. Otvori {best:ins}.</translation>
+      <source>Do not lead away from {card}: a small card can let an opponent’s ace home. Lead {best}.</source>
+      <translation>Ne otvaraj ispod {card:gen}: na malu kartu protivnik može spasiti asa. Otvori {best:ins}.</translation>
     </message>
     <message>
-      <source>Do not lead {other} from under {card}: it may lose a trick needlessly. Lead {best}.</source>
-      <translation>Ne otvaraj {other:ins} ispod {card:gen}: možeš bez potrebe izgubiti ruku. Otvori {best:ins}.</translation>
+      <source>Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}.</source>
+      <translation>Ne otvaraj ispod {card:gen}: više vrijedi kad tu boju moraju otvoriti drugi. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under {card}: that can give the other side a cheap trick. Lead {best}.</source>
+      <translation>Ne otvaraj {other:ins} ispod {card:gen}: protivnici tako mogu jeftino uzeti ruku. Otvori {best:ins}.</translation>
     </message>
     <message>
       <source>Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.</source>
@@ -1493,8 +1501,16 @@ dijeljenja</translation>
       <translation>Ne otvaraj {other:ins}: drugi se mogu podvući i ostaviti ga tebi. Otvori {best:ins}.</translation>
     </message>
     <message>
+      <source>Do not lead {suit} yet: that draws {card}, which was called, onto a poor trick. Lead {best}.</source>
+      <translation>Još ne otvaraj {suit:acc}: zvana karta, {card}, pala bi na siromašnu ruku. Otvori {best:ins}.</translation>
+    </message>
+    <message>
       <source>Do not overtake partner. Play {best}, and keep {other} for a trick of its own.</source>
       <translation>Ne prelazi partnera. Igraj {best:acc}, a {other:acc} čuvaj za drugu ruku.</translation>
+    </message>
+    <message>
+      <source>Do not overtake partner: the trick is safe already. Play {best}, and leave partner on lead.</source>
+      <translation>Ne prelazi partnera: ruka je već sigurna. Igraj {best:acc} i ostavi ga na potezu.</translation>
     </message>
     <message>
       <source>Do not put a player out if that ends the match while you are behind.</source>
@@ -1620,6 +1636,10 @@ dijeljenja</translation>
     <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
       <translation>Ili 11 ili 1. Uz 1 dijeljenje i sola vrijede 11 umjesto 21.</translation>
+    </message>
+    <message>
+      <source>Either card wins, so use {best}: its points are safe now, and kept it may be captured.</source>
+      <translation>Obje karte nose, pa igraj {best:acc}: ti su punti sad sigurni, a poslije ih možeš izgubiti.</translation>
     </message>
     <message>
       <source>Either the match ends, or the others play on until one is left. If the last players go out together, the lowest of them wins.</source>
@@ -1994,6 +2014,10 @@ dijeljenja</translation>
       <translation>Ne daj im ništa</translation>
     </message>
     <message>
+      <source>Give up a trick with {best} now, while you can get back in. Your good cards can wait for the last trick.</source>
+      <translation>Prepusti sad ruku {best:ins}, dok se još možeš vratiti na potez. Sigurne karte mogu čekati ultimu.</translation>
+    </message>
+    <message>
       <source>Give up the first round with {best}, and keep {other} to win a later one and run the suit.</source>
       <translation>Prepusti prvi krug {best:ins}, a {other:acc} čuvaj da uzmeš kasniji i odigraš boju.</translation>
     </message>
@@ -2054,8 +2078,8 @@ dijeljenja</translation>
       <translation>Idi na prethodnu grešku</translation>
     </message>
     <message>
-      <source>Go up with {best} now. Kept back, it is less likely ever to take a trick.</source>
-      <translation>Idi sad gore {best:ins}. Zadržiš li tu kartu, teže će ikad uzeti ruku.</translation>
+      <source>Go up with {best} while it can win. Kept back, it may never take a trick.</source>
+      <translation>Idi gore {best:ins} dok još nosi. Zadržiš li tu kartu, možda nikad neće uzeti ruku.</translation>
     </message>
     <message>
       <source>Go up with {best}: you need the lead to cash what is good in {suit}.</source>
@@ -2496,8 +2520,16 @@ dijeljenja</translation>
       <translation>Čuvaj {other:acc} kao izlaz, inače možeš ostati na potezu i skupljati odbačene karte. Igraj {best:acc}.</translation>
     </message>
     <message>
+      <source>Keep {other} beside {card}, which can then wait for the ace. Throw {best}.</source>
+      <translation>Čuvaj {other:acc} kao pratnju, da {card} može čekati asa. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
       <source>Keep {other} for the last trick, which is worth a whole point. Play {best} now.</source>
       <translation>Čuvaj {other:acc} za ultimu, koja vrijedi cijeli punat. Sad igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} over the ace: while you hold it, no opponent can cash that ace safely. Play {best}.</source>
+      <translation>Čuvaj {other:acc} iznad asa: dok imaš tu kartu, nijedan protivnik ne može sigurno odigrati asa. Igraj {best:acc}.</translation>
     </message>
     <message>
       <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
@@ -2725,8 +2757,12 @@ dijeljenja</translation>
       <translation>Otvori {best:ins} dok drugi vjerojatno još odgovaraju. Kasnije može uzeti ruku punu odbačenih karata.</translation>
     </message>
     <message>
-      <source>Lead {best}, from the top. The ace may be short of guards by now, and fall.</source>
-      <translation>Otvori {best:ins}, odozgo. As je možda već ostao bez pratnje, pa će pasti.</translation>
+      <source>Lead {best}, from the top: the ace falls if it is short of guards, while {other} lets it win.</source>
+      <translation>Otvori {best:ins}, odozgo: as pada ako nema dovoljno pratnje, a na {other:acc} bi uzeo ruku.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, from the top: the ace falls under your high cards if it is short of guards.</source>
+      <translation>Otvori {best:ins}, odozgo: as pada pod tvoje velike karte ako nema dovoljno pratnje.</translation>
     </message>
     <message>
       <source>Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.</source>
@@ -2875,10 +2911,6 @@ dijeljenja</translation>
     <message>
       <source>Lose {best} now, and keep {other} for the last trick, which is worth a whole point.</source>
       <translation>Izgubi sad {best:acc}, a {other:acc} čuvaj za ultimu, koja vrijedi cijeli punat.</translation>
-    </message>
-    <message>
-      <source>Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.</source>
-      <translation>Izgubi sad {best:acc}, dok se još možeš vratiti na potez. Sigurne karte mogu čekati ultimu.</translation>
     </message>
     <message>
       <source>Losing a trick now would leave you with nearly all the points. Can you take them all?</source>
@@ -3625,6 +3657,14 @@ dijeljenja</translation>
       <translation>Partner očekuje {best:acc}. Uz {other:acc} gubiš malo, ali kršiš dogovore.</translation>
     </message>
     <message>
+      <source>Partner has no {suit} left, so {other} would run into the opponents’ higher cards. Lead {best}.</source>
+      <translation>Partner više nema {suit:gen}, pa na {other:acc} čekaju jače karte protivnika. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
+      <translation>Partner ima {card:acc}. Otvori {best:ins} da dođe na potez, pa potez ostaje vama.</translation>
+    </message>
+    <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
       <translation>Partner tuče i traži tvoju najjaču kartu. Igraj {best:acc}, pa vrati boju.</translation>
     </message>
@@ -3641,8 +3681,8 @@ dijeljenja</translation>
       <translation>Partner vjerojatno ima asa {suit:gen}. Otvori {best:ins} da ga lakše spasi.</translation>
     </message>
     <message>
-      <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
-      <translation>Partner je odbacio {suit:acc}, pa ondje ne očekuj pomoć. Radije otvori {best:ins}.</translation>
+      <source>Partner threw {suit} away, which shows weakness there: {other} would get no help. Lead {best}.</source>
+      <translation>Partner je odbacio {suit:acc}, pa je ondje slab: uz {other:acc} ne čekaj pomoć. Otvori {best:ins}.</translation>
     </message>
     <message>
       <source>Partner will probably take this trick, so load it with {best}. Kept, it is more often lost.</source>
@@ -3667,6 +3707,10 @@ dijeljenja</translation>
     <message>
       <source>Partners!</source>
       <translation>Partneri!</translation>
+    </message>
+    <message>
+      <source>Partner’s card can still be beaten, so do not risk {other} on it. Play {best}.</source>
+      <translation>Partnerovu kartu još mogu prijeći, pa ne riskiraj {other:acc}. Igraj {best:acc}.</translation>
     </message>
     <message>
       <source>Partner’s card may not hold. Go up with {best}, so that the trick stays on your side.</source>
@@ -3901,12 +3945,16 @@ dijeljenja</translation>
       <translation>Igraj sad {best:acc}, da ti {card} ostane za ultimu i njezin cijeli punat.</translation>
     </message>
     <message>
+      <source>Play {best} now: a later player will probably have to beat it, and take its points.</source>
+      <translation>Igraj sad {best:acc}: netko iza tebe vjerojatno će ga morati prijeći i uzeti te punte.</translation>
+    </message>
+    <message>
       <source>Play {best} now: it will probably get through, and is in more danger if you keep it.</source>
       <translation>Igraj sad {best:acc}: vjerojatno će proći, a zadržiš li ga, u većoj je opasnosti.</translation>
     </message>
     <message>
-      <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw your dangerous cards.</source>
-      <translation>Igraj {best:acc} da skratiš tu boju. Kad ostaneš bez {suit:gen}, možeš odbaciti opasne karte.</translation>
+      <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw {card} on them.</source>
+      <translation>Igraj {best:acc} da skratiš tu boju. Kad ostaneš bez {suit:gen}, možeš odbaciti {card:acc}.</translation>
     </message>
     <message>
       <source>Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.</source>
@@ -3917,12 +3965,8 @@ dijeljenja</translation>
       <translation>Igraj {best:acc} i čuvaj {other:acc}: kasnije će ti trebati niska karta da izgubiš skuplju ruku.</translation>
     </message>
     <message>
-      <source>Play {best}, to run out of {suit}. You can then throw the ace of batons on them.</source>
-      <translation>Igraj {best:acc} da ostaneš bez {suit:gen}. Onda na njih možeš odbaciti asa baštona.</translation>
-    </message>
-    <message>
-      <source>Play {best}, your last in the suit. You can then throw dangerous cards on {suit}.</source>
-      <translation>Igraj {best:acc}, zadnju kartu u boji. Onda na {suit:acc} možeš odbacivati opasne karte.</translation>
+      <source>Play {best}, your last in the suit. When {suit} are next led, you can throw {card}.</source>
+      <translation>Igraj {best:acc}, zadnju kartu u boji. Onda na {suit:acc} možeš odbaciti {card:acc}.</translation>
     </message>
     <message>
       <source>Play {card}.</source>
@@ -4076,12 +4120,16 @@ manje je bolje</translation>
       <translation>Asove i figure daj na ruke koje partner sigurno nosi, a lišine na ostale.</translation>
     </message>
     <message>
-      <source>Put in {best}: it takes a higher card to beat it, and that leaves fewer against you in {suit}.</source>
-      <translation>Stavi {best:acc}: preko može samo viša karta, pa ih u {suit:dat} ostaje manje protiv tebe.</translation>
+      <source>Put in {best}: it wins the trick or forces out a higher card, while {other} lets them win cheaply.</source>
+      <translation>Stavi {best:acc}: ili nosi ili izvlači višu kartu, a uz {other:acc} ruku uzimaju jeftino.</translation>
     </message>
     <message>
       <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
       <translation>Odloži {best:acc}. Odbačene karte idu uz ultimu, pa njihove punte još možeš uzeti.</translation>
+    </message>
+    <message>
+      <source>Put {best} on partner’s trick. Only whole points score, and its third may complete one.</source>
+      <translation>Stavi {best:acc} na partnerovu ruku. Vrijede samo cijeli punti, a ta bela može dovršiti jedan.</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -4655,6 +4703,10 @@ manje je bolje</translation>
     <message>
       <source>Spend high cards early</source>
       <translation>Rano potroši visoke karte</translation>
+    </message>
+    <message>
+      <source>Spend {best} now. Later, a player with no {suit} may throw the ace of batons on it.</source>
+      <translation>Potroši sad {best:acc}. Poslije bi netko bez {suit:gen} na tu kartu mogao baciti asa baštona.</translation>
     </message>
     <message>
       <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
@@ -5972,10 +6024,6 @@ manje je bolje</translation>
       <translation>Uzeli su dvije ruke, ali as nije prošao pokraj tvoje trice. A partner je na tvoju ruku bacio asa.</translation>
     </message>
     <message>
-      <source>Think of the last trick, a whole point: it goes your way more often after {best}.</source>
-      <translation>Misli na ultimu, cijeli punat: uz {best:acc} češće je tvoja.</translation>
-    </message>
-    <message>
       <source>Think of the next round. Who will win it, and can they go on with swords?</source>
       <translation>Misli na sljedeći krug. Tko će ga uzeti i može li nastaviti špadama?</translation>
     </message>
@@ -6752,6 +6800,10 @@ manje je bolje</translation>
       <translation>S tricom i dujom otvori {best:ins}: sigurno nosi, a partner na nju može staviti asa.</translation>
     </message>
     <message>
+      <source>With the 3 and the ace of {suit}, let another player lead them: you may catch the 2. Lead {best}.</source>
+      <translation>S tricom i asom {suit:gen} pusti da tu boju otvori netko drugi: možeš uhvatiti duju. Otvori {best:ins}.</translation>
+    </message>
+    <message>
       <source>With the 3 and the ace of {suit}, wait for the 2 before you spend either. Lead {best}.</source>
       <translation>S tricom i asom {suit:gen} pričekaj duju prije nego ih potrošiš. Otvori {best:ins}.</translation>
     </message>
@@ -7493,6 +7545,10 @@ manje je bolje</translation>
     <message>
       <source>Your friend plays your cards against the same players, and then sees your result.</source>
       <translation>Prijatelj igra tvoje karte protiv istih igrača, a zatim vidi tvoj rezultat.</translation>
+    </message>
+    <message>
+      <source>Your high cards have a chance of taking every point. Try for the sola with {best}, not {other}.</source>
+      <translation>Tvoje velike karte imaju priliku uzeti sve punte. Pokušaj solu {best:ins}, a ne {other:ins}.</translation>
     </message>
     <message>
       <source>Your honour cannot lose. Your partner can put the ace on it, and an opponent’s ace will soon run out of guards.</source>
@@ -8544,6 +8600,10 @@ manje je bolje</translation>
       <translation>Za ovu ruku dosta je {best}. {other:acc} čuvaj za drugu.</translation>
     </message>
     <message>
+      <source>{best} is likely to win a trick anyway. Take it first, and keep {other} to get off lead afterwards.</source>
+      <translation>{best:ins} ćeš vjerojatno ionako uzeti ruku. Uzmi je odmah, a {other:acc} čuvaj kao izlaz.</translation>
+    </message>
+    <message>
       <source>{best} leaves you in the lead and brings the end of the match nearer.</source>
       <translation>{best} ostavlja te u vodstvu i približava kraj partije.</translation>
     </message>
@@ -9249,8 +9309,8 @@ manje je bolje</translation>
       <translation>{others} i {last}|gen={others:gen} i {last:gen}|acc={others:acc} i {last:acc}|dat={others:dat} i {last:dat}|ins={others:ins} i {last:ins}</translation>
     </message>
     <message>
-      <source>{other} does not need saving yet: it can take a trick of its own. Play {best}.</source>
-      <translation>{other:acc} još ne treba spašavati: može sam uzeti ruku. Igraj {best:acc}.</translation>
+      <source>{other} does not need saving yet: it may well take a trick of its own. Play {best}.</source>
+      <translation>{other:acc} još ne treba spašavati: lako može sam uzeti ruku. Igraj {best:acc}.</translation>
     </message>
     <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
@@ -9259,6 +9319,10 @@ manje je bolje</translation>
     <message>
       <source>{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.</source>
       <translation>{other} ima niže karte pod sobom i može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
+    </message>
+    <message>
+      <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
+      <translation>{other} može uzeti ruku, a netko bez {suit:gen} može na nju baciti asa baštona. Otvori {best:ins}.</translation>
     </message>
     <message>
       <source>{other} would probably be captured. Give up the lead with {best}, which is worth nothing.</source>

@@ -948,6 +948,10 @@ migliore</translation>
       <translation>Tavolo da gioco</translation>
     </message>
     <message>
+      <source>Cash {best} first. {other} would probably lose the lead, and you may not get it back in time.</source>
+      <translation>Prima incassa {best}. Con {other} probabilmente perdi la mano, e potresti non rientrare in tempo.</translation>
+    </message>
+    <message>
       <source>Cash {best} while you have the lead. It is good now, and may get no other turn.</source>
       <translation>Incassa {best} finché sei di mano. Ora è franco, e potrebbe non avere un’altra occasione.</translation>
     </message>
@@ -1472,12 +1476,16 @@ riviste</translation>
       <translation>Non bussare senza un pezzo a {suit}: il compagno sprecherà una carta alta.</translation>
     </message>
     <message>
-      <source>Do not lead away from {card}: it does better when another player leads the suit. Lead {best}.</source>
-      <translation>Non muovere il palo dove hai {card}: rende di più se lo apre un altro. Esci con {best}.</translation>
+      <source>Do not lead away from {card}: a small card can let an opponent’s ace home. Lead {best}.</source>
+      <translation>Non muovere il palo dove hai {card}: una carta bassa può far salvare l’asso a un avversario. Esci con {best}.</translation>
     </message>
     <message>
-      <source>Do not lead {other} from under {card}: it may lose a trick needlessly. Lead {best}.</source>
-      <translation>Non uscire con {other} sotto {card}: puoi perdere una presa senza motivo. Esci con {best}.</translation>
+      <source>Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}.</source>
+      <translation>Non muovere il palo dove hai {card}: rende di più se devono aprirlo gli altri. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under {card}: that can give the other side a cheap trick. Lead {best}.</source>
+      <translation>Non uscire con {other} sotto {card}: puoi regalare una presa agli avversari. Esci con {best}.</translation>
     </message>
     <message>
       <source>Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.</source>
@@ -1492,8 +1500,16 @@ riviste</translation>
       <translation>Non uscire con {other}: gli altri possono andare sotto e lasciartelo. Esci con {best}.</translation>
     </message>
     <message>
+      <source>Do not lead {suit} yet: that draws {card}, which was called, onto a poor trick. Lead {best}.</source>
+      <translation>Non uscire ancora a {suit}: la carta chiamata, {card}, cadrebbe su una presa povera. Esci con {best}.</translation>
+    </message>
+    <message>
       <source>Do not overtake partner. Play {best}, and keep {other} for a trick of its own.</source>
       <translation>Non superare il compagno. Gioca {best}, e tieni {other} per un’altra presa.</translation>
+    </message>
+    <message>
+      <source>Do not overtake partner: the trick is safe already. Play {best}, and leave partner on lead.</source>
+      <translation>Non superare il compagno: la presa è già sicura. Gioca {best}, e lasciagli la mano.</translation>
     </message>
     <message>
       <source>Do not put a player out if that ends the match while you are behind.</source>
@@ -1619,6 +1635,10 @@ riviste</translation>
     <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
       <translation>11 oppure 1. Con 1, la smazzata e la sola valgono 11 anziché 21.</translation>
+    </message>
+    <message>
+      <source>Either card wins, so use {best}: its points are safe now, and kept it may be captured.</source>
+      <translation>Prendono entrambe, quindi usa {best}: ora i suoi punti sono al sicuro, dopo possono essere catturati.</translation>
     </message>
     <message>
       <source>Either the match ends, or the others play on until one is left. If the last players go out together, the lowest of them wins.</source>
@@ -1990,6 +2010,10 @@ riviste</translation>
       <translation>Non regalare punti</translation>
     </message>
     <message>
+      <source>Give up a trick with {best} now, while you can get back in. Your good cards can wait for the last trick.</source>
+      <translation>Cedi subito una presa con {best}, finché puoi rientrare. Le carte franche possono aspettare l’ultima presa.</translation>
+    </message>
+    <message>
       <source>Give up the first round with {best}, and keep {other} to win a later one and run the suit.</source>
       <translation>Cedi il primo giro con {best}, e tieni {other} per prendere dopo e incassare il palo.</translation>
     </message>
@@ -2050,8 +2074,8 @@ riviste</translation>
       <translation>Vai all’errore precedente</translation>
     </message>
     <message>
-      <source>Go up with {best} now. Kept back, it is less likely ever to take a trick.</source>
-      <translation>Sali ora con {best}. Se lo tieni, è più difficile che faccia una presa.</translation>
+      <source>Go up with {best} while it can win. Kept back, it may never take a trick.</source>
+      <translation>Sali con {best} finché può prendere. Se lo tieni, potrebbe non fare mai una presa.</translation>
     </message>
     <message>
       <source>Go up with {best}: you need the lead to cash what is good in {suit}.</source>
@@ -2488,8 +2512,16 @@ riviste</translation>
       <translation>Tieni {other} come uscita, o rischi di restare di mano a raccogliere scarti. Gioca {best}.</translation>
     </message>
     <message>
+      <source>Keep {other} beside {card}, which can then wait for the ace. Throw {best}.</source>
+      <translation>Tieni {other} come scorta, così {card} può aspettare l’asso. Scarta {best}.</translation>
+    </message>
+    <message>
       <source>Keep {other} for the last trick, which is worth a whole point. Play {best} now.</source>
       <translation>Tieni {other} per l’ultima presa, che vale un punto intero. Ora gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} over the ace: while you hold it, no opponent can cash that ace safely. Play {best}.</source>
+      <translation>Tieni {other} sopra l’asso: finché lo hai, nessun avversario può incassare quell’asso senza rischio. Gioca {best}.</translation>
     </message>
     <message>
       <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
@@ -2717,8 +2749,12 @@ riviste</translation>
       <translation>Esci con {best} finché gli altri dovrebbero ancora rispondere. Più tardi può fare una presa piena di scarti.</translation>
     </message>
     <message>
-      <source>Lead {best}, from the top. The ace may be short of guards by now, and fall.</source>
-      <translation>Batti {best}, dall’alto. Ormai l’asso può essere rimasto senza scorta, e cadere.</translation>
+      <source>Lead {best}, from the top: the ace falls if it is short of guards, while {other} lets it win.</source>
+      <translation>Batti {best}, dall’alto: l’asso cade se ha poca scorta, mentre {other} lo lascia prendere.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, from the top: the ace falls under your high cards if it is short of guards.</source>
+      <translation>Batti {best}, dall’alto: se ha poca scorta, l’asso cade sotto i tuoi pezzi.</translation>
     </message>
     <message>
       <source>Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.</source>
@@ -2867,10 +2903,6 @@ riviste</translation>
     <message>
       <source>Lose {best} now, and keep {other} for the last trick, which is worth a whole point.</source>
       <translation>Perdi subito {best}, e tieni {other} per l’ultima presa, che vale un punto intero.</translation>
-    </message>
-    <message>
-      <source>Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.</source>
-      <translation>Perdi subito {best}, finché puoi rientrare. Le carte franche possono aspettare l’ultima presa.</translation>
     </message>
     <message>
       <source>Losing a trick now would leave you with nearly all the points. Can you take them all?</source>
@@ -3614,6 +3646,14 @@ riviste</translation>
       <translation>Il compagno si aspetta {best}. Con {other} perdi poco, ma vai contro le convenzioni.</translation>
     </message>
     <message>
+      <source>Partner has no {suit} left, so {other} would run into the opponents’ higher cards. Lead {best}.</source>
+      <translation>Il compagno è piombo a {suit}, quindi {other} finirebbe sotto le carte più alte degli avversari. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
+      <translation>Il compagno ha {card}. Esci con {best} per farlo entrare, così la mano resta a voi.</translation>
+    </message>
+    <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
       <translation>Il compagno ha bussato: vuole la tua carta migliore. Rispondi con {best}, poi torna al palo.</translation>
     </message>
@@ -3630,8 +3670,8 @@ riviste</translation>
       <translation>Il compagno ha probabilmente l’asso di {suit}. Esci con {best}, per aiutarlo a portarlo a casa.</translation>
     </message>
     <message>
-      <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
-      <translation>Il compagno ha scartato {suit}: lì non aspettarti aiuto. Esci invece con {best}.</translation>
+      <source>Partner threw {suit} away, which shows weakness there: {other} would get no help. Lead {best}.</source>
+      <translation>Il compagno ha rifiutato {suit}, quindi lì è debole: {other} non troverebbe aiuto. Esci con {best}.</translation>
     </message>
     <message>
       <source>Partner will probably take this trick, so load it with {best}. Kept, it is more often lost.</source>
@@ -3656,6 +3696,10 @@ riviste</translation>
     <message>
       <source>Partners!</source>
       <translation>Compagni!</translation>
+    </message>
+    <message>
+      <source>Partner’s card can still be beaten, so do not risk {other} on it. Play {best}.</source>
+      <translation>La carta del compagno può ancora essere superata: non rischiarci sopra {other}. Gioca {best}.</translation>
     </message>
     <message>
       <source>Partner’s card may not hold. Go up with {best}, so that the trick stays on your side.</source>
@@ -3890,12 +3934,16 @@ riviste</translation>
       <translation>Gioca ora {best}, così ti resta {card} per l’ultima presa e il suo punto.</translation>
     </message>
     <message>
+      <source>Play {best} now: a later player will probably have to beat it, and take its points.</source>
+      <translation>Gioca ora {best}: chi viene dopo dovrà probabilmente superarlo, e prendersi i suoi punti.</translation>
+    </message>
+    <message>
       <source>Play {best} now: it will probably get through, and is in more danger if you keep it.</source>
       <translation>Gioca ora {best}: probabilmente passa, e se lo tieni rischia di più.</translation>
     </message>
     <message>
-      <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw your dangerous cards.</source>
-      <translation>Gioca {best} per accorciare il palo. Una volta piombo a {suit}, potrai scaricare le carte pericolose.</translation>
+      <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw {card} on them.</source>
+      <translation>Gioca {best} per accorciare il palo. Una volta piombo a {suit}, potrai scaricare {card}.</translation>
     </message>
     <message>
       <source>Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.</source>
@@ -3906,12 +3954,8 @@ riviste</translation>
       <translation>Gioca {best} e tieni {other}: dopo ti servirà una carta bassa, per evitare una presa più carica.</translation>
     </message>
     <message>
-      <source>Play {best}, to run out of {suit}. You can then throw the ace of batons on them.</source>
-      <translation>Gioca {best} per piombarti a {suit}. Poi potrai scaricarci sopra l’asso di bastoni.</translation>
-    </message>
-    <message>
-      <source>Play {best}, your last in the suit. You can then throw dangerous cards on {suit}.</source>
-      <translation>Gioca {best} e piombati. Poi, quando escono a {suit}, potrai scaricare le carte pericolose.</translation>
+      <source>Play {best}, your last in the suit. When {suit} are next led, you can throw {card}.</source>
+      <translation>Gioca {best} e piombati. Poi, quando escono a {suit}, potrai scaricare {card}.</translation>
     </message>
     <message>
       <source>Play {card}.</source>
@@ -4065,12 +4109,16 @@ vince chi ne ha meno</translation>
       <translation>Metti assi e figure sulle prese sicure del compagno, e scartine sulle altre.</translation>
     </message>
     <message>
-      <source>Put in {best}: it takes a higher card to beat it, and that leaves fewer against you in {suit}.</source>
-      <translation>Metti {best}: per superarlo ci vuole una carta alta, e a {suit} ne restano meno contro di te.</translation>
+      <source>Put in {best}: it wins the trick or forces out a higher card, while {other} lets them win cheaply.</source>
+      <translation>Metti {best}: o prende, o fa cadere una carta più alta. Con {other} prendono a buon mercato.</translation>
     </message>
     <message>
       <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
       <translation>Metti da parte {best}. Gli scarti vanno con l’ultima presa, così puoi ancora farne i punti.</translation>
+    </message>
+    <message>
+      <source>Put {best} on partner’s trick. Only whole points score, and its third may complete one.</source>
+      <translation>Carica {best} sulla presa del compagno. Valgono solo i punti interi, e quel terzo può completarne uno.</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -4643,6 +4691,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Spend high cards early</source>
       <translation>Giocare presto le carte alte</translation>
+    </message>
+    <message>
+      <source>Spend {best} now. Later, a player with no {suit} may throw the ace of batons on it.</source>
+      <translation>Spendi ora {best}. Più tardi, chi è piombo a {suit} può scaricarci sopra l’asso di bastoni.</translation>
     </message>
     <message>
       <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
@@ -5958,10 +6010,6 @@ vince chi ne ha meno</translation>
       <translation>Hanno fatto due giri, ma l’asso non è passato davanti al tuo 3. E il compagno ha caricato un asso sulla tua presa.</translation>
     </message>
     <message>
-      <source>Think of the last trick, a whole point: it goes your way more often after {best}.</source>
-      <translation>Pensa all’ultima presa, che vale un punto: dopo {best} è più spesso tua.</translation>
-    </message>
-    <message>
       <source>Think of the next round. Who will win it, and can they go on with swords?</source>
       <translation>Pensa al prossimo giro. Chi lo prende, e può continuare a spade?</translation>
     </message>
@@ -6737,6 +6785,10 @@ vince chi ne ha meno</translation>
       <translation>Con il venticinque, batti {best}: prende di sicuro, e il compagno può metterci l’asso.</translation>
     </message>
     <message>
+      <source>With the 3 and the ace of {suit}, let another player lead them: you may catch the 2. Lead {best}.</source>
+      <translation>Con il ventinove a {suit}, lascia aprire il palo a un altro: puoi catturare il 2. Esci con {best}.</translation>
+    </message>
+    <message>
       <source>With the 3 and the ace of {suit}, wait for the 2 before you spend either. Lead {best}.</source>
       <translation>Con il ventinove a {suit}, aspetta il 2 prima di spendere il 3 o l’asso. Esci con {best}.</translation>
     </message>
@@ -7472,6 +7524,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your friend plays your cards against the same players, and then sees your result.</source>
       <translation>Il tuo amico gioca le tue carte contro gli stessi giocatori, e poi vede il tuo risultato.</translation>
+    </message>
+    <message>
+      <source>Your high cards have a chance of taking every point. Try for the sola with {best}, not {other}.</source>
+      <translation>Le tue carte alte hanno una possibilità di fare tutti i punti. Tenta la sola con {best}, non con {other}.</translation>
     </message>
     <message>
       <source>Your honour cannot lose. Your partner can put the ace on it, and an opponent’s ace will soon run out of guards.</source>
@@ -8511,6 +8567,10 @@ vince chi ne ha meno</translation>
       <translation>Per prendere basta {best}. Tieni {other} per un’altra presa.</translation>
     </message>
     <message>
+      <source>{best} is likely to win a trick anyway. Take it first, and keep {other} to get off lead afterwards.</source>
+      <translation>Con {best} probabilmente farai comunque una presa. Falla subito, e tieni {other} per cedere poi la mano.</translation>
+    </message>
+    <message>
       <source>{best} leaves you in the lead and brings the end of the match nearer.</source>
       <translation>{best} ti lascia in testa e avvicina la fine della partita.</translation>
     </message>
@@ -9183,8 +9243,8 @@ vince chi ne ha meno</translation>
       <translation>{others} e {last}</translation>
     </message>
     <message>
-      <source>{other} does not need saving yet: it can take a trick of its own. Play {best}.</source>
-      <translation>Non c’è fretta di salvare {other}: può fare una presa da sé. Gioca {best}.</translation>
+      <source>{other} does not need saving yet: it may well take a trick of its own. Play {best}.</source>
+      <translation>Non c’è fretta di salvare {other}: può ben fare una presa da sé. Gioca {best}.</translation>
     </message>
     <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
@@ -9193,6 +9253,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.</source>
       <translation>{other} è coperto da carte più basse, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
+    </message>
+    <message>
+      <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
+      <translation>{other} può prendere, e chi è piombo a {suit} può scaricarci l’asso di bastoni. Esci con {best}.</translation>
     </message>
     <message>
       <source>{other} would probably be captured. Give up the lead with {best}, which is worth nothing.</source>

@@ -948,6 +948,10 @@ rekke</translation>
       <translation>Kortbord</translation>
     </message>
     <message>
+      <source>Cash {best} first. {other} would probably lose the lead, and you may not get it back in time.</source>
+      <translation>Ta for {best} først. Med {other} mister du trolig utspillet, og kommer kanskje ikke inn igjen i tide.</translation>
+    </message>
+    <message>
       <source>Cash {best} while you have the lead. It is good now, and may get no other turn.</source>
       <translation>Ta for {best} mens du har utspillet. Kortet er godt nå, og får kanskje ingen ny sjanse.</translation>
     </message>
@@ -1472,12 +1476,16 @@ analysert</translation>
       <translation>Ikke bank uten honnør i {suit}: makker bruker et høyt kort til ingen nytte.</translation>
     </message>
     <message>
-      <source>Do not lead away from {card}: it does better when another player leads the suit. Lead {best}.</source>
-      <translation>Ikke spill ut fra {card}: det går bedre når en annen åpner fargen. Spill ut {best}.</translation>
+      <source>Do not lead away from {card}: a small card can let an opponent’s ace home. Lead {best}.</source>
+      <translation>Ikke spill ut fra {card}: et lite kort kan la en motstander berge esset. Spill ut {best}.</translation>
     </message>
     <message>
-      <source>Do not lead {other} from under {card}: it may lose a trick needlessly. Lead {best}.</source>
-      <translation>Ikke spill ut {other} under {card}: du kan tape et stikk unødig. Spill ut {best}.</translation>
+      <source>Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}.</source>
+      <translation>Ikke spill ut fra {card}: kortet er mer verdt når de andre må spille fargen til deg. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under {card}: that can give the other side a cheap trick. Lead {best}.</source>
+      <translation>Ikke spill ut {other} under {card}: det kan gi motparten et billig stikk. Spill ut {best}.</translation>
     </message>
     <message>
       <source>Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.</source>
@@ -1492,8 +1500,16 @@ analysert</translation>
       <translation>Ikke spill ut {other}: de andre kan legge under og la deg få det. Spill ut {best}.</translation>
     </message>
     <message>
+      <source>Do not lead {suit} yet: that draws {card}, which was called, onto a poor trick. Lead {best}.</source>
+      <translation>Ikke spill {suit} ennå: da går det etterlyste kortet, {card}, på et fattig stikk. Spill ut {best}.</translation>
+    </message>
+    <message>
       <source>Do not overtake partner. Play {best}, and keep {other} for a trick of its own.</source>
       <translation>Ikke stikk over makker. Spill {best}, og spar {other} til et eget stikk.</translation>
+    </message>
+    <message>
+      <source>Do not overtake partner: the trick is safe already. Play {best}, and leave partner on lead.</source>
+      <translation>Ikke stikk over makker: stikket er alt sikret. Spill {best}, og la makker beholde utspillet.</translation>
     </message>
     <message>
       <source>Do not put a player out if that ends the match while you are behind.</source>
@@ -1619,6 +1635,10 @@ analysert</translation>
     <message>
       <source>Either 11 or 1. With 1, a deal and a sola are worth 11 instead of 21.</source>
       <translation>Enten 11 eller 1. Med 1 er en giv og en sola verdt 11 i stedet for 21.</translation>
+    </message>
+    <message>
+      <source>Either card wins, so use {best}: its points are safe now, and kept it may be captured.</source>
+      <translation>Begge kortene vinner, så bruk {best}: poengene er trygge nå, men kan bli fanget senere.</translation>
     </message>
     <message>
       <source>Either the match ends, or the others play on until one is left. If the last players go out together, the lowest of them wins.</source>
@@ -1990,6 +2010,10 @@ analysert</translation>
       <translation>Ikke gi dem noe</translation>
     </message>
     <message>
+      <source>Give up a trick with {best} now, while you can get back in. Your good cards can wait for the last trick.</source>
+      <translation>Gi bort et stikk med {best} nå, mens du kan komme inn igjen. De gode kortene kan vente til siste stikk.</translation>
+    </message>
+    <message>
       <source>Give up the first round with {best}, and keep {other} to win a later one and run the suit.</source>
       <translation>Gi bort første runde med {best}, og spar {other} til å vinne en senere og ta fargen.</translation>
     </message>
@@ -2050,8 +2074,8 @@ analysert</translation>
       <translation>Gå til forrige feil</translation>
     </message>
     <message>
-      <source>Go up with {best} now. Kept back, it is less likely ever to take a trick.</source>
-      <translation>Gå opp med {best} nå. Sparer du kortet, er det mindre trolig at det tar stikk.</translation>
+      <source>Go up with {best} while it can win. Kept back, it may never take a trick.</source>
+      <translation>Gå opp med {best} mens kortet kan vinne. Sparer du det, tar det kanskje aldri stikk.</translation>
     </message>
     <message>
       <source>Go up with {best}: you need the lead to cash what is good in {suit}.</source>
@@ -2488,8 +2512,16 @@ analysert</translation>
       <translation>Behold {other} som utgang, ellers kan du bli sittende inne og samle avkast. Spill {best}.</translation>
     </message>
     <message>
+      <source>Keep {other} beside {card}, which can then wait for the ace. Throw {best}.</source>
+      <translation>Behold {other} ved siden av {card}, som da kan vente på esset. Kast {best}.</translation>
+    </message>
+    <message>
       <source>Keep {other} for the last trick, which is worth a whole point. Play {best} now.</source>
       <translation>Spar {other} til siste stikk, som er verdt et helt poeng. Spill {best} nå.</translation>
+    </message>
+    <message>
+      <source>Keep {other} over the ace: while you hold it, no opponent can cash that ace safely. Play {best}.</source>
+      <translation>Behold {other} over esset: så lenge du har den, kan ingen motstander trygt ta for esset. Spill {best}.</translation>
     </message>
     <message>
       <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
@@ -2717,8 +2749,12 @@ analysert</translation>
       <translation>Spill ut {best} mens de andre trolig kan følge farge. Senere kan kortet vinne et stikk fullt av avkast.</translation>
     </message>
     <message>
-      <source>Lead {best}, from the top. The ace may be short of guards by now, and fall.</source>
-      <translation>Spill ut {best}, fra toppen. Esset kan mangle gardering nå, og falle.</translation>
+      <source>Lead {best}, from the top: the ace falls if it is short of guards, while {other} lets it win.</source>
+      <translation>Spill ut {best}, fra toppen: esset faller hvis det mangler gardering, mens {other} lar det vinne.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, from the top: the ace falls under your high cards if it is short of guards.</source>
+      <translation>Spill ut {best}, fra toppen: esset faller under dine høye kort hvis det mangler gardering.</translation>
     </message>
     <message>
       <source>Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.</source>
@@ -2867,10 +2903,6 @@ analysert</translation>
     <message>
       <source>Lose {best} now, and keep {other} for the last trick, which is worth a whole point.</source>
       <translation>Tap {best} nå, og spar {other} til siste stikk, som er verdt et helt poeng.</translation>
-    </message>
-    <message>
-      <source>Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.</source>
-      <translation>Tap {best} nå, mens du kan komme inn igjen. De gode kortene kan vente til siste stikk.</translation>
     </message>
     <message>
       <source>Losing a trick now would leave you with nearly all the points. Can you take them all?</source>
@@ -3614,6 +3646,14 @@ analysert</translation>
       <translation>Makker venter {best}. Du taper lite på {other}, men bryter med konvensjonene.</translation>
     </message>
     <message>
+      <source>Partner has no {suit} left, so {other} would run into the opponents’ higher cards. Lead {best}.</source>
+      <translation>Makker er tom for {suit}, så {other} møter bare motstandernes høyere kort. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
+      <translation>Makker har {card}. Spill ut {best} for å sette makker inn, så beholder dere utspillet.</translation>
+    </message>
+    <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
       <translation>Makker banket, og ber om ditt beste kort. Spill {best}, og spill så fargen tilbake.</translation>
     </message>
@@ -3630,8 +3670,8 @@ analysert</translation>
       <translation>Makker har trolig esset i {suit}. Spill ut {best} for å hjelpe det hjem.</translation>
     </message>
     <message>
-      <source>Partner threw {suit} away, so expect no help there. Lead {best} instead.</source>
-      <translation>Makker kastet {suit}, så ikke vent hjelp der. Spill heller ut {best}.</translation>
+      <source>Partner threw {suit} away, which shows weakness there: {other} would get no help. Lead {best}.</source>
+      <translation>Makker kastet {suit}, og er altså svak der: {other} får ingen hjelp. Spill ut {best}.</translation>
     </message>
     <message>
       <source>Partner will probably take this trick, so load it with {best}. Kept, it is more often lost.</source>
@@ -3656,6 +3696,10 @@ analysert</translation>
     <message>
       <source>Partners!</source>
       <translation>Makkere!</translation>
+    </message>
+    <message>
+      <source>Partner’s card can still be beaten, so do not risk {other} on it. Play {best}.</source>
+      <translation>Makkers kort kan fortsatt stikkes, så ikke sett {other} på spill. Spill {best}.</translation>
     </message>
     <message>
       <source>Partner’s card may not hold. Go up with {best}, so that the trick stays on your side.</source>
@@ -3890,12 +3934,16 @@ analysert</translation>
       <translation>Spill {best} nå, så {card} blir igjen til siste stikk og poenget for det.</translation>
     </message>
     <message>
+      <source>Play {best} now: a later player will probably have to beat it, and take its points.</source>
+      <translation>Spill {best} nå: en bak deg må trolig stikke det, og ta poengene.</translation>
+    </message>
+    <message>
       <source>Play {best} now: it will probably get through, and is in more danger if you keep it.</source>
       <translation>Spill {best} nå: det går trolig gjennom, og er mer utsatt om du sparer det.</translation>
     </message>
     <message>
-      <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw your dangerous cards.</source>
-      <translation>Spill {best} for å korte ned fargen. Når du er tom for {suit}, kan du kaste de farlige kortene.</translation>
+      <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw {card} on them.</source>
+      <translation>Spill {best} for å korte ned fargen. Når du er tom for {suit}, kan du kaste {card}.</translation>
     </message>
     <message>
       <source>Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.</source>
@@ -3906,12 +3954,8 @@ analysert</translation>
       <translation>Spill {best} og behold {other}: du trenger et lavt kort senere, for å tape et dyrere stikk.</translation>
     </message>
     <message>
-      <source>Play {best}, to run out of {suit}. You can then throw the ace of batons on them.</source>
-      <translation>Spill {best} for å bli tom for {suit}. Da kan du kaste esset i staver på dem.</translation>
-    </message>
-    <message>
-      <source>Play {best}, your last in the suit. You can then throw dangerous cards on {suit}.</source>
-      <translation>Spill {best}, ditt siste i fargen. Da kan du kaste farlige kort på {suit}.</translation>
+      <source>Play {best}, your last in the suit. When {suit} are next led, you can throw {card}.</source>
+      <translation>Spill {best}, ditt siste i fargen. Neste gang det spilles {suit}, kan du kaste {card}.</translation>
     </message>
     <message>
       <source>Play {card}.</source>
@@ -4065,12 +4109,16 @@ lavest vinner</translation>
       <translation>Legg ess og bildekort på stikk makker er sikker på å ta, og småkort på de andre.</translation>
     </message>
     <message>
-      <source>Put in {best}: it takes a higher card to beat it, and that leaves fewer against you in {suit}.</source>
-      <translation>Legg på {best}: det trengs et høyere kort for å stikke, og da er færre igjen mot deg i {suit}.</translation>
+      <source>Put in {best}: it wins the trick or forces out a higher card, while {other} lets them win cheaply.</source>
+      <translation>Legg på {best}: det vinner stikket eller tvinger ut et høyere kort, mens {other} lar dem vinne billig.</translation>
     </message>
     <message>
       <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
       <translation>Legg bort {best}. Avkastene følger siste stikk, så du kan fortsatt få poengene.</translation>
+    </message>
+    <message>
+      <source>Put {best} on partner’s trick. Only whole points score, and its third may complete one.</source>
+      <translation>Legg {best} på makkers stikk. Bare hele poeng teller, og den tredjedelen kan fullføre ett.</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -4643,6 +4691,10 @@ lavest vinner</translation>
     <message>
       <source>Spend high cards early</source>
       <translation>Bruk høye kort tidlig</translation>
+    </message>
+    <message>
+      <source>Spend {best} now. Later, a player with no {suit} may throw the ace of batons on it.</source>
+      <translation>Bruk {best} nå. Senere kan en som er tom for {suit}, kaste esset i staver på det stikket.</translation>
     </message>
     <message>
       <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
@@ -5958,10 +6010,6 @@ lavest vinner</translation>
       <translation>De tok to runder, men fikk aldri esset forbi treeren din. Og makker har kastet et ess på stikket ditt.</translation>
     </message>
     <message>
-      <source>Think of the last trick, a whole point: it goes your way more often after {best}.</source>
-      <translation>Tenk på siste stikk, et helt poeng: det går oftere din vei etter {best}.</translation>
-    </message>
-    <message>
       <source>Think of the next round. Who will win it, and can they go on with swords?</source>
       <translation>Tenk på neste runde. Hvem vinner den, og kan den fortsette med sverd?</translation>
     </message>
@@ -6737,6 +6785,10 @@ lavest vinner</translation>
       <translation>Med treeren og toeren spiller du ut {best}: den vinner sikkert, og makker kan legge på esset.</translation>
     </message>
     <message>
+      <source>With the 3 and the ace of {suit}, let another player lead them: you may catch the 2. Lead {best}.</source>
+      <translation>Med treeren og esset i {suit} lar du en annen åpne fargen: du kan fange toeren. Spill ut {best}.</translation>
+    </message>
+    <message>
       <source>With the 3 and the ace of {suit}, wait for the 2 before you spend either. Lead {best}.</source>
       <translation>Med treeren og esset i {suit} venter du på toeren før du bruker noen av dem. Spill ut {best}.</translation>
     </message>
@@ -7472,6 +7524,10 @@ lavest vinner</translation>
     <message>
       <source>Your friend plays your cards against the same players, and then sees your result.</source>
       <translation>Vennen din spiller kortene dine mot de samme spillerne, og ser så resultatet ditt.</translation>
+    </message>
+    <message>
+      <source>Your high cards have a chance of taking every point. Try for the sola with {best}, not {other}.</source>
+      <translation>De høye kortene dine har en sjanse til å ta alle poengene. Prøv på sola med {best}, ikke {other}.</translation>
     </message>
     <message>
       <source>Your honour cannot lose. Your partner can put the ace on it, and an opponent’s ace will soon run out of guards.</source>
@@ -8511,6 +8567,10 @@ lavest vinner</translation>
       <translation>{best} er nok til å vinne dette stikket. Spar {other} til et annet.</translation>
     </message>
     <message>
+      <source>{best} is likely to win a trick anyway. Take it first, and keep {other} to get off lead afterwards.</source>
+      <translation>{best} tar trolig et stikk uansett. Ta det først, og behold {other} til å spille deg ut med etterpå.</translation>
+    </message>
+    <message>
       <source>{best} leaves you in the lead and brings the end of the match nearer.</source>
       <translation>{best} lar deg lede og bringer slutten på partiet nærmere.</translation>
     </message>
@@ -9183,8 +9243,8 @@ lavest vinner</translation>
       <translation>{others} og {last}</translation>
     </message>
     <message>
-      <source>{other} does not need saving yet: it can take a trick of its own. Play {best}.</source>
-      <translation>{other} trenger ikke berges ennå: det kan ta sitt eget stikk. Spill {best}.</translation>
+      <source>{other} does not need saving yet: it may well take a trick of its own. Play {best}.</source>
+      <translation>{other} trenger ikke berges ennå: det kan godt ta sitt eget stikk. Spill {best}.</translation>
     </message>
     <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
@@ -9193,6 +9253,10 @@ lavest vinner</translation>
     <message>
       <source>{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.</source>
       <translation>{other} har lavere kort under seg og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
+    </message>
+    <message>
+      <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
+      <translation>{other} kan vinne, og en som er tom for {suit}, kan kaste esset i staver på stikket. Spill ut {best}.</translation>
     </message>
     <message>
       <source>{other} would probably be captured. Give up the lead with {best}, which is worth nothing.</source>

@@ -35,6 +35,10 @@ FIRST_SEED = 2613_000
 SUSPECT = 0.012
 """The coach is asked only about cards that lose this share of the deal in a quick search, under half of a fault."""
 READING = dict.fromkeys(GAMES, 2) | {"classic": 25, "traversone": 25}
+LEGEND = """Cards, from high to low: 3 2 A(ce) R(king) C(knight) F(knave) 7 6 5 4.
+Suits: d coins, c cups, s swords, b batons. A word after a colon is the signal said with the card.
+Each game has its default rules, as in docs/reference/rules.md, and each deal is the first of its match, at no score.
+"Not yet played" includes any cards in a stock or put aside."""
 
 
 def played(variant, seed):
@@ -52,15 +56,16 @@ def is_suspect(view, card, seed):
 
 
 def faults_in(variant, seed):
+    """The faults come in a random order, so that the first is a fair sample of them."""
     deal, levels = played(variant, seed)
-    for seat in levels:
-        for before, actions in choices_of(deal, seat).items():
-            view = deal.after(before).view(seat)
-            is_card = isinstance(actions[0], Move)
-            if is_card and not (len(view.legal_cards()) > 1 and is_suspect(view, actions[0].card, seed)):
-                continue
-            if (verdict := verdict_on(view, actions[0].card if is_card else actions)).is_fault:
-                yield verdict
+    choices = [(seat, *choice) for seat in levels for choice in choices_of(deal, seat).items()]
+    for seat, before, actions in random.Random(seed).sample(choices, len(choices)):
+        view = deal.after(before).view(seat)
+        is_card = isinstance(actions[0], Move)
+        if is_card and not (len(view.legal_cards()) > 1 and is_suspect(view, actions[0].card, seed)):
+            continue
+        if (verdict := verdict_on(view, actions[0].card if is_card else actions)).is_fault:
+            yield verdict
 
 
 def techniques(variant, faults):
@@ -72,14 +77,17 @@ def techniques(variant, faults):
 
 def reading(faults, first_seed):
     """One fault a deal, so that no two positions are alike."""
-    print("Cards: 3 2 A(ce) R(king) C(knight) F(knave) 7 6 5 4, from high to low; d coins, c cups, s swords, b batons.")
-    numbers, chance = count(1), random.Random(first_seed)
+    numbers = count(1)
+    print(LEGEND)
     for variant, share in READING.items():
-        deals = (list(faults_in(variant, seed)) for seed in count(first_seed))
-        for found in islice(filter(None, deals), round(faults * share / sum(READING.values()))):
-            verdict = chance.choice(found)
-            print(f"\n## {next(numbers)}. {variant}", *position(verdict), sep="\n")
-            print(f"HEADLINE: {headline(verdict, Voice(verdict.view, str, verdict.view.seat))}", flush=True)
+        firsts = (next(faults_in(variant, seed), None) for seed in count(first_seed))
+        for verdict in islice(filter(None, firsts), round(faults * share / sum(READING.values()))):
+            print(entry(next(numbers), verdict), flush=True)
+
+
+def entry(number, verdict):
+    told = headline(verdict, Voice(verdict.view, str, verdict.view.seat))
+    return "\n".join((f"\n## {number}. {verdict.view.rules.variant}", *position(verdict), f"HEADLINE: {told}"))
 
 
 def position(verdict):
@@ -109,6 +117,7 @@ def position(verdict):
     if view.legal_cards():
         yield f"On the table: {trick_text(view.trick) or 'nothing, I lead'}"
     yield f"I chose: {' '.join(each.code for each in verdict.handful or [verdict.played])}"
+    yield f"The coach's choice: {' '.join(each.code for each in verdict.analysis.plan or [verdict.best])}"
 
 
 def miscalibration(forecasts):

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tressette_desktop.coach.verdict import Verdict
-from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank, of_suit
+from tressette_desktop.rules.cards import ACE_OF_BATONS, PACK, Card, Rank, of_suit
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.tricks import winning_play
 
@@ -21,6 +21,7 @@ class Moment:
         self.best, self.other, self.trick = self.verdict.best, self.verdict.comparison.other, deal.trick
         self.hand = list(deal.within_reach(deal.turn))
         self.opponents = [seat for seat in deal.seats if deal.teams[seat] != deal.teams[deal.turn]]
+        self.partners = set(deal.seats) - {deal.turn, *self.opponents}
         self.to_play = set(self.opponents) - {play.seat for play in self.trick}
 
     def held_by(self, seats, suit):
@@ -57,14 +58,28 @@ CLAIMS = {
     r"\{card\} is still out": lambda m: m.is_out(m.argument.card) and m.argument.card > m.other,
     r"\{card\} is on the table": lambda m: any(play.card == m.argument.card for play in m.trick),
     r"The ace of batons is still out|flush out the ace|may capture the ace": lambda m: m.is_out(ACE_OF_BATONS),
-    r"catch(ing)? the ace": lambda m: m.other.rank > Rank.ACE and m.is_out(Card.of(Rank.ACE, m.other.suit)),
+    r"catch(ing)? the ace|over the ace": lambda m: (
+        m.other.rank > Rank.ACE and m.is_out(Card.of(Rank.ACE, m.other.suit))
+    ),
     r"your ace is bare": lambda m: sorted(of_suit(m.hand, m.other.suit))[:2] == [m.other, m.argument.noted[0]],
     r"With the 3 and the ace": lambda m: m.holds(m.argument.suit, Rank.THREE, Rank.ACE),
     r"With the 2 and the ace": lambda m: m.holds(m.argument.suit, Rank.TWO, Rank.ACE),
     r"your last in the suit": lambda m: of_suit(m.hand, m.best.suit) == [m.best],
     r"on the first round": lambda m: all(trick[0].card.suit is not m.best.suit for trick in m.deal.tricks),
     r"Partner knocked": lambda m: m.trick[0].signal == "busso" and m.trick[0].seat not in m.opponents,
-    r"This trick is partner’s": lambda m: winning_play(m.trick).seat not in m.opponents,
+    r"This trick is partner’s|the trick is safe already|\{best\} on partner’s trick": (
+        lambda m: (top := winning_play(m.trick)).seat not in m.opponents and not m.can_beat(m.to_play, top.card)
+    ),
+    r"This trick is lost": lambda m: winning_play(m.trick).seat in m.opponents,
+    r"Either card wins": lambda m: m.tops_the_trick(m.other) and not m.can_beat(m.to_play, m.other),
+    r"Partner has \{card\}": lambda m: m.argument.card in m.held_by(m.partners, m.argument.card.suit),
+    r"Partner has no": lambda m: not m.held_by(m.partners, m.argument.suit),
+    r"wait for the ace|an opponent’s ace home": (
+        lambda m: m.argument.card in m.hand and m.is_out(Card.of(Rank.ACE, m.argument.suit))
+    ),
+    r"as cover": lambda m: any(m.is_out(card) for card in of_suit(PACK, m.other.suit)),
+    r"throw the ace of batons on it": lambda m: m.is_out(ACE_OF_BATONS),
+    r"you can throw \{card\}": lambda m: m.argument.card in m.hand and m.argument.card.suit is not m.best.suit,
     r"[Pp]artner": lambda m: len(m.opponents) < len(m.deal.seats) - 1,
     r"Keep \{other\}|keep \{other\}": lambda m: m.other in m.hand and m.other != m.best,
 }

@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from random_play import play_first_legal, prepared_match
 from table_driver import click_button, click_card, first_playable, open_match, own_plays, press, texts_in, wait_for
-from tressette_desktop.features.history.window import HistoryWindow
 
 from tests.bots.family_tables import HASTY, moments
 from tests.cli.test_review_grades import RECORDS
@@ -17,6 +16,7 @@ from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.controller.snapshot import snapshot_of_deal
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.features.coaching.reports import DealReport, MatchReport
+from tressette_desktop.features.history.causes import CausesPage
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.stage import show_me
@@ -169,9 +169,7 @@ def test_a_match_ends_with_its_costliest_moments_which_reach_the_review_and_the_
     screen = window.navigator.screen
     wait_for(lambda: screen.verdict)
     assert screen.verdict.is_fault and f"trick {len(screen.frame.snapshot.tricks) + 1} " in heading
-    history = HistoryWindow(window, window.session.history)
-    history.tabs.setCurrentIndex(3)
-    model = history.causes.table.model()
-    assert model.index(0, 0).data() == "Shed the danger"
-    assert history.causes.remark.text().startswith("The coach has gone over 1 deal.")
-    history.close()
+    window.navigator.go("you", "mistakes")
+    causes = window.findChild(CausesPage)
+    assert causes.table.model().index(0, 0).data() == "Shed the danger"
+    assert causes.remark.text().startswith("The coach has gone over 1 deal.")

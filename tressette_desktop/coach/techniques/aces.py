@@ -17,11 +17,13 @@ def catch_ace(case: Dilemma) -> Argument | None:
 
 
 def exposed_ace(case: Dilemma) -> Argument | None:
-    ace = case.other
-    if ace.rank is not Rank.ACE or not case.beats(ace) or case.after_other.this_trick > 1 - SOMETIMES:
+    ace, top = case.other, case.top
+    if ace.rank is not Rank.ACE or case.after_other.this_trick > 1 - SOMETIMES or case.gain_on(ace) < SOMETIMES:
         return None
-    captors = case.above(ace, [seat for seat in case.later if seat != case.partner])
-    if not captors or case.gain_on(ace) < SOMETIMES:
+    if top and case.is_partner_winning and not case.beats(ace) and (threats := case.threats(top.card)):
+        words = phrase("Partner’s card can still be beaten, so do not risk {other} on it. Play {best}.")
+        return Argument(case.gain_on(ace), words, card=threats[-1], suit=top.card.suit)
+    if not case.beats(ace) or not (captors := case.threats(ace)):
         return None
     captor = max(captors, key=lambda card: case.after_other.captures[card, ace])
     if len(captors) > 1:
@@ -35,7 +37,7 @@ def bring_ace_home(case: Dilemma) -> Argument | None:
     ace = case.best
     if ace.rank is not Rank.ACE or not case.beats(ace) or case.gain_on(ace) < SOMETIMES:
         return None
-    captors = case.above(ace, [seat for seat in case.later if seat != case.partner])
+    captors = case.threats(ace)
     if not case.later:
         words = phrase("You play last, so {best} is safe now. Bring it home: kept, it may be lost.")
     elif not captors and case.is_lead:
@@ -55,7 +57,7 @@ def load_partner(case: Dilemma) -> Argument | None:
         return None
     if case.gain(lambda after: after.taken[card]) < SOMETIMES:
         return None
-    if case.is_partner_winning and ours >= SURE:
+    if case.is_surely_partners:
         words = phrase("This trick is partner’s, so load it with {best}. Kept, those points may go to the other side.")
     else:
         words = phrase("Partner will probably take this trick, so load it with {best}. Kept, it is more often lost.")
@@ -68,7 +70,7 @@ def give_nothing(case: Dilemma) -> Argument | None:
         return None
     if ours > 1 / 2 or case.gain(lambda after: after.taken[card]) < SOMETIMES:
         return None
-    if ours > 1 - SURE:
+    if ours > 1 - SURE or not case.is_surely_theirs:
         words = phrase("The other side will probably take this trick, so put no gift on it. Play {best}, not {other}.")
     elif card.rank is Rank.ACE:
         words = phrase("This trick is lost, and {other} would hand over a whole point. Play {best} instead.")
@@ -96,12 +98,17 @@ def keep_catcher(case: Dilemma) -> Argument | None:
     catcher, ace = case.other, ace_of(case.other.suit)
     if catcher <= ace or ace not in case.knowledge.hidden or (case.is_one_suit and case.best > ace):
         return None
-    if case.gain_on(ace) < SOMETIMES / 4 or case.gain(lambda after: after.captures[catcher, ace]) < SOMETIMES / 3:
+    is_caught = case.gain(lambda after: after.captures[catcher, ace]) >= SOMETIMES / 3
+    if case.gain_on(ace) < (SOMETIMES / 4 if is_caught else SOMETIMES) or (case.is_lead and not is_caught):
         return None
     if case.they_hold(ace) < OFTEN and not case.is_drawing:
         return None
     worth = max(case.gain_on(ace), case.gain_by(catcher), case.denied_in(ace.suit))
-    if case.is_lead and case.gain(lambda after: after.their_tricks[ace.suit]) <= -SOMETIMES:
+    if not is_caught:
+        words = phrase(
+            "Keep {other} over the ace: while you hold it, no opponent can cash that ace safely. Play {best}."
+        )
+    elif case.is_lead and case.gain(lambda after: after.their_tricks[ace.suit]) <= -SOMETIMES:
         words = phrase("Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.")
     elif case.is_lead:
         words = phrase("Do not lead {other}: keep it to catch the ace. Lead {best} instead.")
@@ -110,6 +117,23 @@ def keep_catcher(case: Dilemma) -> Argument | None:
     else:
         words = phrase("Do not spend {other} on this trick: keep it to catch the ace. Play {best}.")
     return Argument(worth, words, card=ace, suit=ace.suit)
+
+
+def wait_for_the_ace(case: Dilemma) -> Argument | None:
+    """A 3 or a 2 can wait for the ace only while it has a small card to play first."""
+    ace, held = ace_of(case.other.suit), case.mine(case.other.suit)
+    if case.is_one_suit or not case.other < ace < held[-1] or ace not in case.knowledge.hidden:
+        return None
+    if case.gain_on(ace) < SOMETIMES / 2 or (case.they_hold(ace) < OFTEN and not case.is_drawing):
+        return None
+    if case.is_lead and not case.is_master(case.other):
+        words = phrase("Do not lead away from {card}: a small card can let an opponent’s ace home. Lead {best}.")
+    elif case.is_discard and sum(card < ace for card in held) <= 2:
+        words = phrase("Keep {other} beside {card}, which can then wait for the ace. Throw {best}.")
+    else:
+        return None
+    worth = max(case.gain_on(ace), case.gain_by(held[-1]), case.gain_in(ace.suit), case.denied_in(ace.suit))
+    return Argument(worth, words, card=held[-1], suit=ace.suit, noted=(held[-1],))
 
 
 def drop_the_ace(case: Dilemma) -> Argument | None:
@@ -122,6 +146,8 @@ def drop_the_ace(case: Dilemma) -> Argument | None:
         return None
     if case.after_best.falls_now[ace] >= USUALLY:
         words = phrase("Lead {best}: the ace has probably no guard left, and must then fall under it.")
+    elif case.is_one_suit and case.other < ace:
+        words = phrase("Lead {best}, from the top: the ace falls if it is short of guards, while {other} lets it win.")
     else:
-        words = phrase("Lead {best}, from the top. The ace may be short of guards by now, and fall.")
+        words = phrase("Lead {best}, from the top: the ace falls under your high cards if it is short of guards.")
     return Argument(max(case.gain_on(ace), case.gain_in(ace.suit)), words, card=ace, suit=ace.suit, noted=tuple(tops))

@@ -6,12 +6,12 @@ from math import fsum
 from statistics import fmean
 
 from tressette_desktop.bots.analysis import Trial, suit_asked_for
-from tressette_desktop.bots.api import Breach, Tell, deduce, read_tells, utility
+from tressette_desktop.bots.api import Breach, deduce, utility
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.causes import Cause
 from tressette_desktop.coach.techniques.forecast import Forecast
 from tressette_desktop.rules.cards import ACE_OF_BATONS, THIRDS_PER_POINT, Card, Rank, Suit, of_suit
-from tressette_desktop.rules.tricks import Play, winning_play
+from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView
 
 # A condition uses these to ask whether the sampled deals bear it out. They are chances, or differences between two.
@@ -87,7 +87,27 @@ class Dilemma:
 
     def is_safe(self, card: Card) -> bool:
         """Tell whether the card beats the table, and whatever an opponent may still play."""
-        return self.beats(card) and not self.above(card, [seat for seat in self.later if seat != self.partner])
+        return self.beats(card) and not self.threats(card)
+
+    def threats(self, card: Card) -> list[Card]:
+        """List the higher cards that an opponent may still play to this trick."""
+        return self.above(card, [seat for seat in self.later if seat != self.partner])
+
+    @property
+    def is_surely_partners(self) -> bool:
+        return self.top is not None and self.is_partner_winning and not self.threats(self.top.card)
+
+    @property
+    def is_surely_theirs(self) -> bool:
+        """Tell whether an opponent is on top, and no partner can change that."""
+        partners = [seat for seat in self.later if seat == self.partner]
+        return self.top is not None and not self.is_partner_winning and not self.above(self.top.card, partners)
+
+    def is_known_with(self, seat: int | None, card: Card) -> bool:
+        """Tell whether the card can be nowhere else."""
+        is_dealt_out = not self.is_drawing and not self.knowledge.monte_size
+        holders = [each for each in self.others if card in self.may_hold([each])]
+        return holders == [seat] and (is_dealt_out or any(card in each.cards for each in self.view.accusi))
 
     def lacks(self, seat: int, suit: Suit) -> bool:
         return not of_suit(self.knowledge.may_hold(seat), suit)
@@ -95,9 +115,10 @@ class Dilemma:
     def is_unopened(self, suit: Suit) -> bool:
         return all(trick[0].card.suit is not suit for trick in self.view.tricks)
 
-    def said_by(self, seats: Iterable[int | None], suit: Suit) -> set[Tell]:
-        seats = list(seats)
-        return {tell for play, tell in self._tells.items() if play.seat in seats and play.card.suit is suit}
+    def has_shown(self, seat: int, suit: Suit) -> bool:
+        """Tell whether the seat has led the suit, or is known to hold an honour in it."""
+        has_led = any(trick[0].seat == seat and trick[0].card.suit is suit for trick in self.view.tricks)
+        return has_led or any(is_honour(card) and self.is_known_with(seat, card) for card in self.out(suit))
 
     @cached_property
     def asked_for(self) -> Suit | None:
@@ -108,10 +129,6 @@ class Dilemma:
         """Return the ace of batons if it counts for more than the others and has not been played."""
         is_live = ACE_OF_BATONS in self.view.hand or ACE_OF_BATONS in self.knowledge.hidden
         return ACE_OF_BATONS if is_live and self.rules.ace_of_batons > 1 else None
-
-    @cached_property
-    def _tells(self) -> dict[Play, Tell]:
-        return read_tells(self.view)
 
     # What the sampled deals say.
 

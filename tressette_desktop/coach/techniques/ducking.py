@@ -12,13 +12,15 @@ _CHEAP = 1.5  # A trick with fewer points than this is a small price for losing 
 
 def shed_ace(case: Dilemma) -> Argument | None:
     ace = case.best
-    if ace.rank is not Rank.ACE or case.beats(ace) or case.after_best.this_trick > OFTEN:
+    if ace.rank is not Rank.ACE or case.is_lead or case.after_best.this_trick > OFTEN:
         return None
     if case.gain(lambda after: after.taken[ace]) > -SOMETIMES / 2 or case.rules.thirds(case.other) >= case.rules.thirds(
         ace
     ):
         return None
-    if ace == case.heavy_ace:
+    if case.beats(ace):
+        words = phrase("Play {best} now: a later player will probably have to beat it, and take its points.")
+    elif ace == case.heavy_ace:
         words = phrase("This is your chance to be rid of {best}, the costliest card in the pack. Give it away now.")
     else:
         words = phrase("Give {best} away while another player is taking the trick. Kept, it may count against you.")
@@ -100,7 +102,7 @@ def duck_high(case: Dilemma) -> Argument | None:
 
 
 def spend_high(case: Dilemma) -> Argument | None:
-    card, low, suit = case.best, case.other, case.best.suit
+    card, low, suit, ace = case.best, case.other, case.best.suit, case.heavy_ace
     if not case.is_following or card < low or not case.beats(card):
         return None
     if case.after_other.wins[low] >= USUALLY:
@@ -113,6 +115,13 @@ def spend_high(case: Dilemma) -> Argument | None:
         words = phrase(
             "Everybody usually follows on the first round. Spend {best} now, and keep {other} to duck later."
         )
+    elif (
+        ace
+        and ace in case.knowledge.hidden
+        and ace.suit is not suit
+        and case.gain(lambda after: after.captures[card, ace]) <= -SOMETIMES / 2
+    ):
+        words = phrase("Spend {best} now. Later, a player with no {suit} may throw the ace of batons on it.")
     else:
         words = phrase("Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.")
         if case.gain_by(card) <= 0:

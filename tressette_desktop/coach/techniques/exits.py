@@ -3,8 +3,8 @@
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.causes import Cause
-from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma
-from tressette_desktop.coach.techniques.ducking import worth_of_going_high
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, is_honour
+from tressette_desktop.coach.techniques.ducking import shed_danger, worth_of_going_high
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Rank
 
@@ -13,10 +13,37 @@ def dead_suit(case: Dilemma) -> Argument | None:
     suit = case.other.suit
     if not case.is_lead or not all(case.lacks(seat, suit) for seat in case.opponents) or case.is_one_suit:
         return None
-    if case.after_best.this_trick > 1 - SOMETIMES:
+    if all(case.lacks(seat, case.best.suit) for seat in case.opponents):
         return None
     words = phrase("No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.")
-    return Argument(max(case.gain_in(suit), case.gain(lambda after: after.points_now)), words, suit=suit)
+    worth = max(case.gain_in(suit), case.gain(lambda after: after.points_now), case.card_gain / 2)
+    return Argument(worth, words, suit=suit)
+
+
+def invite_the_ace(case: Dilemma) -> Argument | None:
+    """A player who cannot follow throws the heavy ace."""
+    ace, card = case.heavy_ace, case.other
+    if not case.is_lead or ace is None or ace not in case.knowledge.hidden or card.suit is ace.suit:
+        return None
+    if case.is_one_suit or case.after_other.captures[card, ace] < max(
+        SOMETIMES, case.after_best.captures[case.best, ace]
+    ):
+        return None
+    words = phrase("{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.")
+    return Argument(case.gain_on(ace), words, card=ace, suit=card.suit)
+
+
+def winner_before_exit(case: Dilemma) -> Argument | None:
+    card, suit = case.best, case.best.suit
+    if not case.is_lead or case.is_one_suit or not case.is_master(card) or case.is_master(case.other):
+        return None
+    if card == case.heavy_ace or case.after_other.wins[card] < OFTEN or case.after_best.wins[case.other] > 1 / 2:
+        return None
+    words = phrase(
+        "{best} is likely to win a trick anyway. Take it first, and keep {other} to get off lead afterwards."
+    )
+    worth = max(case.gain_by(card), case.gain_in(suit), case.gain(lambda after: after.stuck))
+    return Argument(worth, words, suit=suit)
 
 
 def flush_ace(case: Dilemma) -> Argument | None:
@@ -31,7 +58,7 @@ def flush_ace(case: Dilemma) -> Argument | None:
 
 def cover_the_ace(case: Dilemma) -> Argument | None:
     ace, low = case.heavy_ace, case.other
-    if ace is None or case.is_following or case.is_one_suit or low.suit is not ace.suit:
+    if ace is None or case.is_following or case.is_one_suit or low.suit is not ace.suit or not case.out(ace.suit):
         return None
     top = case.mine(ace.suit)[-1]
     if low == ace and case.is_lead and case.after_other.wins[ace] >= SOMETIMES:
@@ -49,11 +76,13 @@ def cover_the_ace(case: Dilemma) -> Argument | None:
 def guard_danger(case: Dilemma) -> Argument | None:
     suit = case.other.suit
     high = [card for card in case.mine(suit) if card > case.other and card.rank >= Rank.KNAVE]
-    if case.is_following or case.is_one_suit or not high or case.gain_by(*high) <= 0:
+    if case.is_following or case.is_one_suit or not case.above(case.other) or case.gain_by(*high) <= 0:
         return None
     words = phrase("Keep {other} as cover: without it, {card} is more likely to win a costly trick. Play {best}.")
     worth = max(case.gain_by(*high), case.gain_in(suit))
-    return Argument(worth, words, card=max(high, key=case.gain_by), suit=suit, noted=tuple(high))
+    return Argument(
+        worth, words, card=max(card for card in high if case.gain_by(card) > 0), suit=suit, noted=tuple(high)
+    )
 
 
 def make_void(case: Dilemma) -> Argument | None:
@@ -62,20 +91,21 @@ def make_void(case: Dilemma) -> Argument | None:
         return None
     if case.gain(lambda after: after.discards_in[suit]) < SOMETIMES:
         return None
+    if is_honour(case.best) and shed_danger(case):  # An honour is thrown to be rid of it, more than for the void.
+        return None
     early = lead_high_early(case) if case.after_best.wins[case.best] >= USUALLY else None
     if early and early.worth >= case.card_gain / 2:  # A winner is led to be rid of it, more than for the void.
         return None
     rest = [card for card in case.view.hand if card.suit is not suit]
-    danger = max(rest, key=case.gain_by)
-    if danger == case.heavy_ace:
-        words = phrase("Play {best}, to run out of {suit}. You can then throw the ace of batons on them.")
-    elif len(held) == 1:
-        words = phrase("Play {best}, your last in the suit. You can then throw dangerous cards on {suit}.")
+    dangers = [card for card in rest if card.rank >= Rank.KNAVE and case.gain_by(card) > 0]
+    if not dangers:
+        return None
+    danger = max(dangers, key=lambda card: case.gain_by(card) * (card.rank + 1))
+    if len(held) == 1:
+        words = phrase("Play {best}, your last in the suit. When {suit} are next led, you can throw {card}.")
     else:
-        words = phrase(
-            "Play {best} to shorten that suit. Once you are out of {suit}, you can throw your dangerous cards."
-        )
-    return Argument(case.gain_by(*rest), words, suit=suit, noted=(danger,))
+        words = phrase("Play {best} to shorten that suit. Once you are out of {suit}, you can throw {card} on them.")
+    return Argument(case.gain_by(*rest), words, card=danger, suit=suit, noted=(danger,))
 
 
 def lead_high_early(case: Dilemma) -> Argument | None:
@@ -138,7 +168,9 @@ def go_for_sola(case: Dilemma) -> Argument | None:
     cause = sola(case)
     if not cause or cause.maker is None or not case.view.is_ours(cause.maker) or cause.figures[1] <= cause.figures[0]:
         return None
-    if cause.figures[1] < SOMETIMES:
+    if cause.figures[1] < SOMETIMES / 2:
         return None
-    words = phrase("Your cards can take every point. Go for the sola with {best}: {other} may let it slip.")
+    words = phrase("Your high cards have a chance of taking every point. Try for the sola with {best}, not {other}.")
+    if cause.figures[1] >= 1 / 2:
+        words = phrase("Your cards can take every point. Go for the sola with {best}: {other} may let it slip.")
     return Argument(cause.points, words, noted=tuple(filter(case.is_master, case.view.hand)))

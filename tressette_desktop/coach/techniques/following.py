@@ -13,9 +13,11 @@ def unblock(case: Dilemma) -> Argument | None:
     if partner is None or case.is_discard or not case.is_one_suit or case.best < case.other:
         return None
     more = case.gain(lambda after: after.our_tricks[suit] - after.own_tricks[suit])
-    if more < OFTEN or case.more_tricks(suit) < OFTEN or case.length(partner, suit) < len(case.mine(suit)) - 1 / 2:
+    if more < OFTEN or case.more_tricks(suit) < OFTEN or case.after_other.wins[case.best] < OFTEN:
         return None
-    if case.after_other.wins[case.best] < OFTEN:
+    if case.length(partner, suit) < min(len(case.mine(suit)), 2) - 1 / 2:
+        return None
+    if case.is_lead and not case.has_shown(partner, suit):
         return None
     if case.is_lead:
         words = phrase("Unblock! Lead {best} first and keep {other} to reach partner, or partner’s suit is cut off.")
@@ -30,8 +32,10 @@ def win_cheaply(case: Dilemma) -> Argument | None:
     if not case.is_following or case.best > case.other or case.after_best.this_trick < USUALLY:
         return None
     if case.after_best.wins[case.other] < 1 / 2:
-        return None
-    if case.beats(case.best) and case.after_best.wins[case.best] >= USUALLY:
+        if not (case.is_surely_partners and case.beats(case.other)) or case.beats(case.best):
+            return None
+        words = phrase("Do not overtake partner: the trick is safe already. Play {best}, and leave partner on lead.")
+    elif case.beats(case.best) and case.after_best.wins[case.best] >= USUALLY:
         if case.is_safe(case.best):
             words = phrase("{best} is enough to win this trick. Keep {other} to win another.")
         else:
@@ -53,11 +57,13 @@ def second_hand_low(case: Dilemma) -> Argument | None:
         return None
     ace = ace_of(case.best.suit)
     worth = max(case.gain_in(case.best.suit), case.gain_by(case.other))
-    if case.other > ace and ace in case.knowledge.hidden and case.best < ace and case.gain_on(ace) > 0:
+    if case.best.rank >= Rank.KING:
+        return None
+    if case.other > ace and ace in case.knowledge.hidden and case.gain_on(ace) > 0:
         words = phrase("Second hand stays low. Play {best}: {other} is for catching the ace.")
         return Argument(worth, words, card=ace, suit=ace.suit)
     words = phrase("Second hand stays low. Play {best}, and keep {other} until you have seen the others’ cards.")
-    return Argument(worth, words, suit=ace.suit) if case.best.rank < Rank.KING else None
+    return Argument(worth, words, suit=ace.suit)
 
 
 def hold_up(case: Dilemma) -> Argument | None:
@@ -102,7 +108,7 @@ def take_the_lead(case: Dilemma) -> Argument | None:
         return None
     winners = {suit: [card for card in case.mine(suit) if card != case.best and case.is_master(card)] for suit in Suit}
     suit = max(Suit, key=lambda each: case.gain_by(*winners[each]))
-    if case.more_wins(*winners[suit]) < OFTEN:
+    if not winners[suit] or case.more_wins(*(card for card in case.mine(suit) if card != case.best)) < OFTEN:
         return None
     words = phrase("Go up with {best}: you need the lead to cash what is good in {suit}.")
     return Argument(case.gain_by(*case.mine(suit)), words, suit=suit, noted=tuple(winners[suit]))
@@ -113,8 +119,12 @@ def take_trick(case: Dilemma) -> Argument | None:
     if not case.is_following or not case.beats(card) or card < case.other:
         return None
     worth = case.gain(lambda after: after.points_now)
-    if case.more_wins(card) >= OFTEN:
-        words = phrase("Go up with {best} now. Kept back, it is less likely ever to take a trick.")
+    if case.is_safe(case.other):
+        words = phrase("Either card wins, so use {best}: its points are safe now, and kept it may be captured.")
+        is_saved = card.thirds > case.other.thirds and case.gain_on(card) > 0
+        return Argument(max(case.gain_on(card), case.gain_by(card)), words) if is_saved else None
+    if case.more_wins(card) >= OFTEN and case.after_best.wins[card] >= USUALLY and not case.is_master(card):
+        words = phrase("Go up with {best} while it can win. Kept back, it may never take a trick.")
         return Argument(max(worth, case.gain_by(card)), words, suit=card.suit)
     if case.gain(lambda after: after.this_trick) < SOMETIMES * 2:
         return None
@@ -129,8 +139,11 @@ def force_an_honour(case: Dilemma) -> Argument | None:
     card, suit = case.best, case.best.suit
     if not case.is_following or card < case.other or not case.beats(card) or case.is_safe(card) or not card.thirds:
         return None
-    kept = [each for each in case.mine(suit) if each != card]
-    if case.gain(lambda after: fsum(after.falls_now[each] for each in case.above(card))) < SOMETIMES:
+    threats = case.threats(card)
+    is_forced = case.gain(lambda after: fsum(after.falls_now[each] for each in threats)) >= SOMETIMES
+    if not is_forced and case.gain(lambda after: after.this_trick) < SOMETIMES:
         return None
-    words = phrase("Put in {best}: it takes a higher card to beat it, and that leaves fewer against you in {suit}.")
-    return Argument(case.gain_in(suit), words, suit=suit, noted=tuple(filter(is_honour, kept)))
+    words = phrase("Put in {best}: it wins the trick or forces out a higher card, while {other} lets them win cheaply.")
+    kept = tuple(each for each in case.mine(suit) if each != card and is_honour(each))
+    worth = max(case.gain_in(suit), case.gain(lambda after: after.points_now))
+    return Argument(worth, words, card=threats[-1], suit=suit, noted=kept)

@@ -65,7 +65,7 @@ def keep_winner(case: Dilemma) -> Argument | None:
     is_high = card.rank >= Rank.KING or card == held[-1]
     if is_high and case.more_wins(card) >= SOMETIMES * 1.5 and (not case.is_one_suit or case.best < card):
         if card.rank is Rank.ACE and case.after_other.this_trick >= USUALLY:
-            words = phrase("{other} does not need saving yet: it can take a trick of its own. Play {best}.")
+            words = phrase("{other} does not need saving yet: it may well take a trick of its own. Play {best}.")
         else:
             words = phrase("Do not give up {other}: it can take a trick later. Play {best}.")
         return Argument(case.gain_by(card), words, suit=card.suit)
@@ -107,26 +107,30 @@ def last_trick(case: Dilemma) -> Argument | None:
     kept = max((card for card in case.view.hand if card != case.best), key=lambda card: _for_the_end(case, card))
     worth, is_ending = case.gain(lambda after: after.last_trick_points), case.tricks_left <= _ENDING
     is_losing_now = case.is_lead and case.after_best.this_trick < 1 / 2
-    if _for_the_end(case, case.other) >= SOMETIMES * 1.5 and case.tricks_left <= _ENDING + 2:
+    is_winner = case.is_master(case.other) or (not case.is_lead and case.other == case.mine(case.other.suit)[-1])
+    is_near = is_ending or (case.tricks_left <= _ENDING + 2 and worth >= case.card_gain * USUALLY)
+    if is_winner and is_near and _for_the_end(case, case.other) >= SOMETIMES * 1.5:
         words = phrase("Keep {other} for the last trick, which is worth a whole point. Play {best} now.")
         if is_losing_now:
             words = phrase("Lose {best} now, and keep {other} for the last trick, which is worth a whole point.")
         return Argument(2 * worth if is_ending else worth, words)
-    if is_losing_now and case.after_other.this_trick >= SURE:
-        words = phrase("Lose {best} now, while you can win the lead back. Your good cards can wait for the last trick.")
+    has_entry = any(case.is_master(card) and case.out(card.suit) for card in case.view.hand)
+    if is_losing_now and has_entry and case.after_other.this_trick >= SURE:
+        words = phrase(
+            "Give up a trick with {best} now, while you can get back in. Your good cards can wait for the last trick."
+        )
         return Argument(worth, words)
     if is_ending and _for_the_end(case, kept) >= SOMETIMES * 1.5 and not case.is_discard and not case.is_one_suit:
         words = phrase("Play {best} now, so that {card} is left to take the last trick and its whole point.")
         return Argument(worth, words, card=kept, noted=(kept,))
-    words = phrase("Think of the last trick, a whole point: it goes your way more often after {best}.")
-    return Argument(worth / 2, words) if is_ending else None
+    return None
 
 
 def good_cards_keep(case: Dilemma) -> Argument | None:
     suit = case.other.suit
     if not case.is_lead or case.is_one_suit or not all(case.lacks(seat, suit) for seat in case.opponents):
         return None
-    if case.after_best.wins[case.other] < USUALLY or case.gain(lambda after: after.last_trick) < 0:
+    if case.is_drawing or case.after_best.wins[case.other] < USUALLY or case.gain(lambda after: after.last_trick) < 0:
         return None
     words = phrase("Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.")
     worth = case.gain(lambda after: after.last_trick_points) + max(case.gain_from(CauseKind.CONTRACT), 0)
@@ -157,6 +161,8 @@ def whole_point(case: Dilemma) -> Argument | None:
         return None
     if case.rules.is_avoidance:
         words = phrase("Only whole points count, and {other} is likelier to complete one. Play {best}.")
+    elif case.is_surely_partners and not case.beats(case.best) and case.best.thirds > case.other.thirds:
+        words = phrase("Put {best} on partner’s trick. Only whole points score, and its third may complete one.")
     else:
         words = phrase("Count the thirds: only whole points score, and {best} is likelier to complete one.")
     return Argument(worth, words)

@@ -20,14 +20,18 @@ def cash_masters(case: Dilemma) -> Argument | None:
         worth = max(worth, case.card_gain / 2)
     elif case.more_tricks(suit) < SOMETIMES:
         return None
-    if len(held) > 1 and all(case.lacks(seat, suit) for seat in case.opponents):
+    is_a_run = len(held) > 1 and not (case.is_drawing and case.above(held[0]))  # A higher card may yet be drawn.
+    if is_a_run and all(case.lacks(seat, suit) for seat in case.opponents):
         words = phrase("No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.")
-    elif len(held) > 1 and all(map(case.is_master, held)):
+    elif is_a_run and all(map(case.is_master, held)):
         words = phrase("Your {suit} are all good. Run them while you have the lead, starting with {best}.")
     elif len(held) > 1 and case.after_best.own_tricks[suit] > len(held) - 1 / 2:
         words = phrase("Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.")
     elif case.is_one_suit:
         words, noted = phrase("Start from the top: {best} is sure to win, while {other} may lose the lead."), ()
+    elif case.more_wins(card) >= SOMETIMES and case.after_other.this_trick < 1 / 2:
+        words = phrase("Cash {best} first. {other} would probably lose the lead, and you may not get it back in time.")
+        noted = ()
     elif case.more_wins(card) >= SOMETIMES:
         words, noted = phrase("Cash {best} while you have the lead. It is good now, and may get no other turn."), ()
     else:
@@ -63,14 +67,17 @@ def lead_from_honours(case: Dilemma) -> Argument | None:
     suit = case.other.suit
     ace, two, three = (Card.of(rank, suit) for rank in (Rank.ACE, Rank.TWO, Rank.THREE))
     held, hidden = case.mine(suit), case.knowledge.hidden
-    if ace in held and three in held and two in hidden and case.other in (three, ace):
-        if case.is_one_suit and case.best < ace:
+    if ace in held and three in held and two in hidden and (not case.is_one_suit or case.best < ace <= case.other):
+        if case.is_one_suit:
             words = phrase("With the 3 and the ace, lead {best} to draw out the 2. Both your honours are then good.")
-        else:
+        elif case.other >= ace:
             words = phrase("With the 3 and the ace of {suit}, wait for the 2 before you spend either. Lead {best}.")
-            if case.is_one_suit:
-                return None
-        return Argument(max(case.gain_in(suit), case.gain_by(ace)), words, card=two, suit=suit, noted=(three, ace))
+        else:
+            words = phrase(
+                "With the 3 and the ace of {suit}, let another player lead them: you may catch the 2. Lead {best}."
+            )
+        if (worth := max(case.gain_in(suit), case.gain_by(ace))) >= case.card_gain / 3:
+            return Argument(worth, words, card=two, suit=suit, noted=(three, ace))
     suit = case.best.suit
     ace, two, three = (Card.of(rank, suit) for rank in (Rank.ACE, Rank.TWO, Rank.THREE))
     held = case.mine(suit)
@@ -101,7 +108,7 @@ def establish(case: Dilemma) -> Argument | None:
             words = phrase("Lead {best}, not a small one: it forces out a high card, and sets up your other {suit}.")
     elif len(higher) == 1 and len(case.above(rest[-1])) <= 1:
         words = phrase("Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.")
-    elif case.is_one_suit:
+    elif case.is_one_suit or len(held) <= len(higher):
         return None
     else:
         words = phrase("Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.")
@@ -117,6 +124,17 @@ def open_long(case: Dilemma) -> Argument | None:
         return None
     words = phrase("Open your long suit with {best}. That is where your small cards can become tricks.")
     return Argument(case.gain_in(suit) + max(case.gain_in(case.other.suit), 0), words, suit=suit, noted=tuple(held))
+
+
+def put_partner_in(case: Dilemma) -> Argument | None:
+    higher, partner = case.above(case.best), case.partner
+    if not case.is_lead or case.is_one_suit or not higher or not case.is_known_with(partner, higher[-1]):
+        return None
+    if case.after_best.wins_now(partner) < USUALLY or case.gain(lambda after: after.wins_now(partner)) < OFTEN:
+        return None
+    words = phrase("Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.")
+    worth = case.gain(lambda after: _partners_haul(case, after))
+    return Argument(worth, words, card=higher[-1], suit=case.best.suit)
 
 
 def lead_to_partner(case: Dilemma) -> Argument | None:
@@ -171,7 +189,7 @@ def keep_control(case: Dilemma) -> Argument | None:
         return None
     if case.after_other.this_trick > USUALLY:
         return None
-    words = phrase("Do not lead {other} from under {card}: it may lose a trick needlessly. Lead {best}.")
+    words = phrase("Do not lead {other} from under {card}: that can give the other side a cheap trick. Lead {best}.")
     return Argument(max(case.gain_in(suit), case.gain_on(ace_of(suit))), words, card=top, suit=suit, noted=(top,))
 
 
@@ -181,7 +199,9 @@ def safe_lead(case: Dilemma) -> Argument | None:
         return None
     kept = held[-1]
     if not case.is_one_suit and kept > case.other and kept.rank >= Rank.KING and case.above(held[-2]):
-        words = phrase("Do not lead away from {card}: it does better when another player leads the suit. Lead {best}.")
+        words = phrase(
+            "Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}."
+        )
         worth = max(case.gain_by(kept), case.gain_in(suit), case.denied_in(suit))
         if case.gain_by(kept) > 0 and worth >= case.card_gain / 3:
             return Argument(worth, words, card=kept, suit=suit, noted=(kept,))
@@ -190,6 +210,16 @@ def safe_lead(case: Dilemma) -> Argument | None:
         if not case.best.thirds:
             return Argument(max(case.gain_on(case.other), case.gain_by(case.other)), words, suit=suit)
     return None
+
+
+def spare_called_card(case: Dilemma) -> Argument | None:
+    card = case.view.called.card if case.view.called else None
+    if not case.is_lead or case.is_one_suit or card is None or card not in case.knowledge.hidden:
+        return None
+    if card.suit is not case.other.suit or case.after_other.falls_now[card] < 1 / 2 or case.they_hold(card) > OFTEN:
+        return None
+    words = phrase("Do not lead {suit} yet: that draws {card}, which was called, onto a poor trick. Lead {best}.")
+    return Argument(max(case.gain_in(card.suit), case.gain_by(card)), words, card=card, suit=card.suit)
 
 
 def likelier_winner(case: Dilemma) -> Argument | None:

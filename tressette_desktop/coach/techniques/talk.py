@@ -35,8 +35,13 @@ def read_discard(case: Dilemma) -> Argument | None:
         return None
     if case.after_other.this_trick > 1 - OFTEN:
         return None
-    words = phrase("Partner threw {suit} away, so expect no help there. Lead {best} instead.")
-    return Argument(_by_the_book(case), words, suit=suit)
+    if case.lacks(case.partner, suit):
+        words = phrase(
+            "Partner has no {suit} left, so {other} would run into the opponents’ higher cards. Lead {best}."
+        )
+    else:
+        words = phrase("Partner threw {suit} away, which shows weakness there: {other} would get no help. Lead {best}.")
+    return Argument(max(case.gain_in(suit), case.card_gain / 2, LEAST_WORTH), words, suit=suit)
 
 
 def signal_discard(case: Dilemma) -> Argument | None:
