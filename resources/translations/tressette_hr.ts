@@ -5852,6 +5852,10 @@ manje je bolje</translation>
       <translation>Isti broj daje iste karte na svakom računalu. Kopiraj ga za prijatelja ili upiši drugi da započneš partiju s tim dijeljenjem.</translation>
     </message>
     <message>
+      <source>The same, while the arrows choose a card on the table</source>
+      <translation>Isto, dok strelice biraju kartu na stolu</translation>
+    </message>
+    <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
       <translation>Druga je polovica vratiti boju. Ostala ti je samo jedna kupa, pa uz nju smiješ reći „{last}”.</translation>
     </message>
@@ -6116,8 +6120,8 @@ manje je bolje</translation>
       <translation>Ovaj redak dolazi iz novije verzije igre Tressette. Ažuriraj igru da ga otvoriš.</translation>
     </message>
     <message>
-      <source>This moment as you saw it, with no hidden card. Your friend is asked what to play.</source>
-      <translation>Ovaj trenutak kako ga ti vidiš, bez ijedne skrivene karte. Prijatelj bira što odigrati.</translation>
+      <source>This moment as you saw it. The line holds none of the hidden cards.</source>
+      <translation>Ovaj trenutak kako ga ti vidiš. U retku nema nijedne skrivene karte.</translation>
     </message>
     <message>
       <source>This position cannot be sent.</source>
@@ -7539,8 +7543,8 @@ manje je bolje</translation>
       <translation>Tvoj prijatelj</translation>
     </message>
     <message>
-      <source>Your friend opens the line by pasting it into Tressette.</source>
-      <translation>Prijatelj otvara redak tako da ga zalijepi u Tressette.</translation>
+      <source>Your friend pastes the line into Tressette.</source>
+      <translation>Prijatelj lijepi redak u Tressette.</translation>
     </message>
     <message>
       <source>Your friend plays your cards against the same players, and then sees your result.</source>

@@ -5838,6 +5838,10 @@ vince chi ne ha meno</translation>
       <translation>Lo stesso numero dà le stesse carte su ogni computer. Copialo per un amico, o scrivine un altro per iniziare una partita con quella smazzata.</translation>
     </message>
     <message>
+      <source>The same, while the arrows choose a card on the table</source>
+      <translation>Lo stesso, mentre le frecce scelgono una carta sul tavolo</translation>
+    </message>
+    <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
       <translation>La seconda è tornare al palo. Ti resta una sola carta di coppe, quindi puoi dire «{last}».</translation>
     </message>
@@ -6102,8 +6106,8 @@ vince chi ne ha meno</translation>
       <translation>Questa riga viene da una versione più recente di Tressette. Aggiorna il gioco per aprirla.</translation>
     </message>
     <message>
-      <source>This moment as you saw it, with no hidden card. Your friend is asked what to play.</source>
-      <translation>Questo momento come l’hai visto tu, senza carte nascoste. Il tuo amico dovrà scegliere che cosa giocare.</translation>
+      <source>This moment as you saw it. The line holds none of the hidden cards.</source>
+      <translation>Questo momento come l’hai visto tu. La riga non contiene nessuna carta nascosta.</translation>
     </message>
     <message>
       <source>This position cannot be sent.</source>
@@ -7518,8 +7522,8 @@ vince chi ne ha meno</translation>
       <translation>Il tuo amico</translation>
     </message>
     <message>
-      <source>Your friend opens the line by pasting it into Tressette.</source>
-      <translation>Il tuo amico apre la riga incollandola in Tressette.</translation>
+      <source>Your friend pastes the line into Tressette.</source>
+      <translation>Il tuo amico incolla la riga in Tressette.</translation>
     </message>
     <message>
       <source>Your friend plays your cards against the same players, and then sees your result.</source>

@@ -5838,6 +5838,10 @@ lavest vinner</translation>
       <translation>Samme nummer gir samme kort på alle datamaskiner. Kopier det til en venn, eller skriv et annet for å starte et parti med den given.</translation>
     </message>
     <message>
+      <source>The same, while the arrows choose a card on the table</source>
+      <translation>Det samme, mens pilene velger et kort på bordet</translation>
+    </message>
+    <message>
       <source>The second half is to lead the suit back. You have just one cup left, so you may say {last} with it.</source>
       <translation>Andre halvdel er å spille fargen tilbake. Du har bare ett beger igjen, så du kan si {last}.</translation>
     </message>
@@ -6102,8 +6106,8 @@ lavest vinner</translation>
       <translation>Linjen kommer fra en nyere versjon av Tressette. Oppdater spillet for å åpne den.</translation>
     </message>
     <message>
-      <source>This moment as you saw it, with no hidden card. Your friend is asked what to play.</source>
-      <translation>Dette øyeblikket slik du så det, uten skjulte kort. Vennen din får velge hva som skal spilles.</translation>
+      <source>This moment as you saw it. The line holds none of the hidden cards.</source>
+      <translation>Dette øyeblikket slik du så det. Linjen inneholder ingen av de skjulte kortene.</translation>
     </message>
     <message>
       <source>This position cannot be sent.</source>
@@ -7518,8 +7522,8 @@ lavest vinner</translation>
       <translation>Vennen din</translation>
     </message>
     <message>
-      <source>Your friend opens the line by pasting it into Tressette.</source>
-      <translation>Vennen din åpner linjen ved å lime den inn i Tressette.</translation>
+      <source>Your friend pastes the line into Tressette.</source>
+      <translation>Vennen din limer linjen inn i Tressette.</translation>
     </message>
     <message>
       <source>Your friend plays your cards against the same players, and then sees your result.</source>

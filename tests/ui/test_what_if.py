@@ -98,7 +98,7 @@ def test_the_keyboard_alone_plays_partners_card_and_the_real_card_keeps_the_real
     click_card(window, match.deal.actions[count][1].card)
     assert screen.frame.actions == count + 1 and screen.deal.actions == match.deal.actions
     while screen.frame.actions > count:
-        screen.controls.back.click()
+        press(window, "Ctrl+Left")
     hand = window.stage.hand
     while hand.current not in hand.offer.cards or hand.current == match.deal.actions[count][1].card:
         press(window, "Right")

@@ -101,7 +101,8 @@ class ReviewPanel(QWidget):
         is_solvable = line.is_whole and deal.rules.variant in solvable_variants()
         _show_texts(
             {
-                self.summary: "" if is_asking else commentary.summary_text(analysis, line.player),  # It names the idea.
+                # The summary would give a try's answer away, and a branch has a result of its own.
+                self.summary: "" if is_asking or line.is_a_branch else commentary.summary_text(analysis, line.player),
                 self.whole_deal: commentary.whole_deal_text(analysis),
                 self.legend: f"{legend} {tr('Dashes: all cards open.')}" if is_solvable else legend,
             }

@@ -167,8 +167,9 @@ class StudyScreen(Screen):
         controls.surprise.clicked.connect(self._go_to_surprise)
         bind("card", partial(cursor.step, -1), controls.back)
         bind("card", partial(cursor.step, 1), controls.forward, is_second=True)
-        bind("trick", partial(cursor.step_tricks, -1))
-        bind("trick", partial(cursor.step_tricks, 1), is_second=True)
+        for name, step in (("card_anyway", cursor.step), ("trick", cursor.step_tricks)):
+            bind(name, partial(step, -1))
+            bind(name, partial(step, 1), is_second=True)
         bind("previous_mistake", partial(self._go_to_mistake, -1), controls.previous_mistake)
         bind("next_mistake", partial(self._go_to_mistake, 1), controls.next_mistake)
         bind("answer", self._answer, controls.answer)

@@ -57,7 +57,7 @@ def results_of(branch: Branch, rival: str = "") -> QWidget:
         ledger.add_row(names.side(side), cells, "strong" if names.is_ours(side) else "")
     verdict = _comparison(score.points[HUMAN], real[HUMAN], branch, rival) if real and HUMAN in score.sides else ""
     results = holding(layout := column(*[label(verdict, "strong", wrap=True)] * bool(verdict), ledger))
-    layout.setSpacing(0)
+    layout.setSpacing(GAP // 4)
     results.setAccessibleName(verdict)
     return results
 

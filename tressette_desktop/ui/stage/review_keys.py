@@ -7,6 +7,7 @@ def review_keys() -> dict[str, tuple[tuple[str, ...], str]]:
     """Return the keys and the description of each action. Of two keys, the first goes back and the second forward."""
     return {
         "card": (("Left", "Right"), tr("One card back or forward")),
+        "card_anyway": (("Ctrl+Left", "Ctrl+Right"), tr("The same, while the arrows choose a card on the table")),
         "trick": (("PgUp", "PgDown"), tr("One trick back or forward")),
         "next_mistake": (("N",), tr("Go to the next mistake")),
         "previous_mistake": (("B",), tr("Go to the previous mistake")),

@@ -66,6 +66,8 @@ class Spot:
     is_focused: bool = False
     is_handled: bool = False
     """If true, the human may click or drag the card."""
+    is_in_a_grid: bool = False
+    """The card has neighbours above and below, so it stays where it is and is dimmed if it cannot be played."""
     is_put_aside: bool = False
     is_dimmed: bool = False
 
@@ -149,7 +151,8 @@ def _open_hand(seat: int, hand: Sequence[Card | None], geometry: Geometry, *, is
     else:
         poses = list(_in_a_grid(seat, len(hand), geometry))
     for index, (card, pose) in enumerate(zip(hand, poses, strict=True)):
-        yield Spot(Layer.FAN, seat, index, card, pose, is_handled=is_handled and card is not None)
+        spot = Spot(Layer.FAN, seat, index, card, pose, is_handled=is_handled and card is not None)
+        yield replace(spot, is_in_a_grid=seat != geometry.suited_seat)
 
 
 def _in_a_grid(seat: int, count: int, geometry: Geometry) -> Iterator[Pose]:

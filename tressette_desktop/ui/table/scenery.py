@@ -43,7 +43,7 @@ class Emphasis:
     def rise(self, spot: Spot) -> float:
         """Return how far the card moves toward the top of the table, in card heights."""
         card = spot.card
-        if spot.is_put_aside:
+        if spot.is_put_aside or spot.is_in_a_grid:
             return 0.0
         forward = FORWARD * (card in self.playable or card in self.notes)
         lift = LIFT * (card in self.lifted or (card in self.chosen and spot.layer is Layer.PACK))
@@ -59,7 +59,8 @@ class Emphasis:
             pose = Pose(self.dragged[1].x(), self.dragged[1].y(), pose.height)
             return replace(spot, index=Layer.HAND - spot.layer + len(PACK), pose=pose, is_focused=is_focused)
         pose = Pose(pose.x, pose.y - pose.height * self.rise(spot), pose.height)
-        return replace(spot, pose=pose, is_focused=is_focused, is_dimmed=spot.seat == self.resting)
+        is_dimmed = spot.seat == self.resting or (spot.is_in_a_grid and spot.card not in self.playable)
+        return replace(spot, pose=pose, is_focused=is_focused, is_dimmed=is_dimmed)
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,7 +46,7 @@ class SendSheet(Sheet):
         self.meaning, self.text = label(wrap=True, centred=True), QLineEdit(readOnly=True)
         self.text.setAccessibleName(tr("The line to send"))
         self.picture, self.copy = button("", self._copy_picture), button("", self._copy_line, "primary")
-        how = label(tr("Your friend opens the line by pasting it into Tressette."), "quiet", wrap=True, centred=True)
+        how = label(tr("Your friend pastes the line into Tressette."), "quiet", wrap=True, centred=True)
         buttons = [button(tr("Close"), context.stage.close_popup), None, self.picture, self.copy]
         self._choose(kinds[0])
         super().__init__(tr("Send to a friend"), [row(None, self.kinds, None), self.meaning, self.text, how], buttons)
@@ -87,7 +87,7 @@ class SendSheet(Sheet):
 
 def _meaning_of(kind: Sending) -> str:
     return {
-        Sending.POSITION: tr("This moment as you saw it, with no hidden card. Your friend is asked what to play."),
+        Sending.POSITION: tr("This moment as you saw it. The line holds none of the hidden cards."),
         Sending.DEAL: tr("Every hand and all the play, for your friend to step through with the coach."),
         Sending.CHALLENGE: tr("Your friend plays your cards against the same players, and then sees your result."),
     }[kind]
