@@ -7583,6 +7583,10 @@ manje je bolje</translation>
       <translation>Ti otvaraš</translation>
     </message>
     <message>
+      <source>Your lead: play any card, with or without a signal</source>
+      <translation>Ti otvaraš: igraj bilo koju kartu, sa znakom ili bez</translation>
+    </message>
+    <message>
       <source>Your name</source>
       <translation>Tvoje ime</translation>
     </message>

@@ -7562,6 +7562,10 @@ vince chi ne ha meno</translation>
       <translation>Sei di mano</translation>
     </message>
     <message>
+      <source>Your lead: play any card, with or without a signal</source>
+      <translation>Sei di mano: gioca una carta, con o senza segnale</translation>
+    </message>
+    <message>
       <source>Your name</source>
       <translation>Il tuo nome</translation>
     </message>

@@ -7562,6 +7562,10 @@ lavest vinner</translation>
       <translation>Ditt utspill</translation>
     </message>
     <message>
+      <source>Your lead: play any card, with or without a signal</source>
+      <translation>Ditt utspill: spill et kort, med eller uten signal</translation>
+    </message>
+    <message>
       <source>Your name</source>
       <translation>Navnet ditt</translation>
     </message>

@@ -48,7 +48,7 @@ def test_cards_and_seats_have_names_and_roles_and_hidden_cards_have_none(table):
         "Bruno, Opponent, Casual, 10 cards, total 0",
         "Elena, Partner, Casual, 10 cards, total 0",
         "Nino, Opponent, Casual, 10 cards, total 0, Dealer",
-        "Your lead",
+        "Your lead: play any card, with or without a signal",
     ]
 
 

@@ -23,7 +23,7 @@ from tressette_desktop.ui.kit.language import install_language
 from tressette_desktop.ui.table import card_art
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.table.labels import PAPER, Exhibit, PromptBar, Tag
-from tressette_desktop.ui.table.layout import geometry_for, lay_out
+from tressette_desktop.ui.table.layout import geometry_for, lay_out, pile_pose
 from tressette_desktop.ui.table.marks import Badge, CardMark, marks_in
 from tressette_desktop.ui.table.plates import Medallion, Plate
 from tressette_desktop.ui.table.scenery import Emphasis, Scenery
@@ -166,6 +166,14 @@ def test_the_cards_of_the_monte_are_new_until_the_first_card_is_played():
         deal.apply(deal.legal_actions()[0])
     assert marks_in(snapshot_of(match)) == {}
     assert "Monte" in [placed.sprite.text for placed in sprites_of(snapshot_of_deal(deal, all_open=True), Tag)]
+
+
+def test_the_monte_makes_way_for_the_tricks():
+    snapshot = snapshot_of(until("terziglio", lambda deal: deal.plays))
+    geometry = geometry_for(snapshot, QRectF(0, 0, 1258, 740), 0.6)
+    monte = pile_pose(snapshot, geometry, *snapshot.terms.plan.set_aside)
+    assert monte.height < 0.6 * geometry.trick_height
+    assert monte.rect(0.6).bottom() < min(geometry.trick_card(seat).y() for seat in snapshot.seats)
 
 
 def test_the_packets_bear_their_owners_names():

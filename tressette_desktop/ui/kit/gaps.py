@@ -1,4 +1,4 @@
-"""Layouts are written with gaps for text of the usual size. On a page the gaps grow with the text."""
+"""Layouts are written with gaps for text of the usual size. On a page or a sheet the gaps grow with the text."""
 
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QGridLayout, QLayout, QWidget
 
@@ -10,7 +10,14 @@ def growth_of(widget: QWidget) -> float:
     return max(1.0, widget.fontInfo().pixelSize() / _PLAIN_FONT_PX)
 
 
-def grow_gaps(layout: QLayout, growth: float) -> None:
+def grow_gaps_in(widget: QWidget, but: QLayout | None = None) -> None:
+    growth = growth_of(widget)
+    for layout in widget.findChildren(QLayout):
+        if layout is not but:
+            _grow_gaps(layout, growth)
+
+
+def _grow_gaps(layout: QLayout, growth: float) -> None:
     """Set the layout's gaps to a multiple of those that it had when this was first called."""
     if (layout.property("growth") or 1.0) == growth:
         return

@@ -1,10 +1,10 @@
 """A page fills the window in the table's own style: a title on the wooden rail, and its contents on the felt."""
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Signal
-from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from tressette_desktop.base.wording import tr
-from tressette_desktop.ui.kit.gaps import grow_gaps, growth_of
+from tressette_desktop.ui.kit.gaps import grow_gaps_in
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import (
     Part,
@@ -104,10 +104,7 @@ class FeltPage(QWidget):
         return False
 
     def _grow_gaps(self) -> None:
-        growth = growth_of(self)
-        for layout in self.findChildren(QLayout):
-            if layout is not self._contents:
-                grow_gaps(layout, growth)
+        grow_gaps_in(self, but=self._contents)
 
     def _space_out(self) -> None:
         line, frame = self.fontMetrics().height(), self._whole.contentsMargins().right()

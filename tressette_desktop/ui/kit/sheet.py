@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QWidget
 
+from tressette_desktop.ui.kit.gaps import grow_gaps_in, growth_of
 from tressette_desktop.ui.kit.theme import GAP, MARGIN
 from tressette_desktop.ui.kit.widgets import Part, column, holding, label, row, scrolling
 
@@ -42,7 +43,8 @@ class Sheet(Cover):
         self._body.installEventFilter(self)
         self.scroller = scrolling(self._body)
         self._footer = row(*buttons) if None in buttons else row(None, *buttons, None)
-        self.setLayout(column(self._title, self.scroller, self._footer, margin=MARGIN))
+        self._whole = column(self._title, self.scroller, self._footer, margin=MARGIN)
+        self.setLayout(self._whole)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -52,7 +54,10 @@ class Sheet(Cover):
         return False
 
     def size_within(self, room: QSize) -> QSize:
-        edges = 2 * (MARGIN + self.frameWidth())
+        grow_gaps_in(self)
+        margin = round(MARGIN * growth_of(self))
+        self._whole.setContentsMargins(margin, margin, margin, margin)
+        edges, gaps = 2 * (margin + self.frameWidth()), 2 * self._whole.spacing()
         title_width = self._title.fontMetrics().horizontalAdvance(self._title.text()) + GAP
         least = self.fontMetrics().height() * self.least_width_in_lines
         width = min(
@@ -64,7 +69,7 @@ class Sheet(Cover):
         body = (
             self._body.heightForWidth(width - bar) if self._body.hasHeightForWidth() else self._body.sizeHint().height()
         )
-        height = self._title.heightForWidth(width) + body + self._footer.sizeHint().height() + 2 * GAP + edges
+        height = self._title.heightForWidth(width) + body + self._footer.sizeHint().height() + gaps + edges
         if self._body.minimumSizeHint().width() > width:
             height += self.scroller.horizontalScrollBar().sizeHint().height()
         if height > room.height():

@@ -71,7 +71,7 @@ QLabel[role="strong"] {{ font-weight: bold; }}
 QLabel[role="own"] {{ font-weight: bold; color: {accent}; }}
 QCalendarWidget QTableView {{ alternate-background-color: {field}; }}
 QLabel[role="alert"] {{ color: {alert}; font-weight: bold; }}
-QPushButton {{ background: {raised}; color: {text}; border: 2px solid {raised}; border-radius: 6px; }}
+QPushButton {{ background: {raised}; color: {text}; border: 2px solid {raised}; border-radius: 0.35em; }}
 QPushButton {{ padding: 0.28em 0.8em; outline: none; }}
 QPushButton:hover {{ border-color: {line}; }}
 QPushButton:pressed, QPushButton:checked {{ background: {line}; }}
@@ -118,7 +118,7 @@ QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: {raised}; border-radius: 4px; }}
 QProgressBar {{ background: {raised}; border: none; border-radius: 3px; max-height: 6px; }}
 QProgressBar::chunk {{ background: {accent}; border-radius: 3px; }}
-QFrame[role="sheet"] {{ background: {paper}; border: 1px solid {line}; border-radius: 12px; }}
+QFrame[role="sheet"] {{ background: {paper}; border: 1px solid {line}; border-radius: 0.75em; }}
 QFrame[role="rule"] {{ background: {line}; min-height: 1px; max-height: 1px; }}
 QLabel[role="rail"] {{ color: {cream}; }}
 QPushButton[role="rail"] {{ background: rgba(0, 0, 0, 80); color: {cream}; border-color: transparent; }}
@@ -146,7 +146,7 @@ FeltPage Panel QLabel[role="quiet"], FeltPage Tile QLabel[role="quiet"] {{ color
 FeltPage Tile QLabel[role="cue"] {{ background: {gold}; color: {ink}; font-weight: bold; }}
 FeltPage Tile QLabel[role="cue"] {{ border-radius: 0.35em; padding: 0.2em 0.8em; }}
 FeltPage QPushButton {{ background: rgba(0, 0, 0, 95); color: {on_felt}; border-color: transparent; }}
-FeltPage QPushButton, FeltPage QComboBox {{ border-radius: 0.35em; }}
+FeltPage QComboBox {{ border-radius: 0.35em; }}
 FeltPage QPushButton:hover {{ background: rgba(0, 0, 0, 150); border-color: transparent; }}
 FeltPage QPushButton:checked, FeltPage QPushButton[role="primary"] {{ background: {gold}; color: {ink}; }}
 FeltPage QPushButton[role="primary"] {{ border-color: {gold}; padding: 0.35em 1.1em; }}

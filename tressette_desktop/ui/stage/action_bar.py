@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.rules.actions import LeadSignal, Say
+from tressette_desktop.ui.kit.gaps import growth_of
+from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, restyle, row
 from tressette_desktop.ui.stage.card_choices import CardChoices
 from tressette_desktop.ui.table.hand_input import HandInput
@@ -62,6 +64,7 @@ class ActionBar(QWidget):
     def fit(self) -> None:
         if self.card_choices:
             self.card_choices.fit()
+        self._row.setSpacing(round(GAP * growth_of(self)))
         self._row.activate()
         self.adjustSize()
 

@@ -133,6 +133,8 @@ class GameScreen(Screen):
             return wording_of(offer.rules).prompt_for(offer.view, self.names), PAPER
         if offer:
             asking = wording_of(offer.rules).card_prompt(offer)
+            if offer.seat == HUMAN and any(needs_gloss(signal, self.settings.now) for signal in offer.signals):
+                asking = tr("Your lead: play any card, with or without a signal")
             return f"{gloss} {asking}".strip(), BRIGHT if gloss or offer.seat != HUMAN else PAPER
         return (gloss, BRIGHT) if gloss else (self._narration(self._told) if self._told else "", QUIET)
 

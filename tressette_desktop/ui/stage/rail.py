@@ -11,12 +11,11 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.snapshot import Snapshot
 from tressette_desktop.rules.standings import calls_for_la_bella
 from tressette_desktop.ui.games.catalogue import match_title, progress_text, wording_of
+from tressette_desktop.ui.kit.gaps import growth_of
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, row
 from tressette_desktop.ui.table.furniture import Company
 from tressette_desktop.ui.texts.cards import thirds_text, whole
-
-_EDGE = GAP + GAP // 2
 
 
 class Rail(QWidget):
@@ -33,15 +32,12 @@ class Rail(QWidget):
         self._heading = holding(heading)
         self._texts = (self.totals, self.reminder, self._heading, self._running, self.games)
         """These are in the order of their claim to room."""
-        for each in self._texts:
-            each.setContentsMargins(GAP // 2, 0, GAP // 2, 0)
         self.buttons: dict[QAction, QPushButton] = {}
         self._kept: list[QAction] = []
         self._row = row(self._heading, self.totals, self.reminder, self._running, self.games, None)
-        self._row.setContentsMargins(_EDGE, 2, _EDGE, 2)
-        self._row.setSpacing(GAP // 2)
         self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
         self.setLayout(self._row)
+        self._space_out()
 
     def add_buttons(self, ways_out: Sequence[QAction], commands: Sequence[QAction], key: QAction) -> None:
         """Add a button for each action. One way out stands at the left and the key at the right, whatever the room."""
@@ -78,7 +74,16 @@ class Rail(QWidget):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._fit()
+        elif event.type() is QEvent.Type.FontChange and self.layout():
+            self._space_out()
         return super().event(event)
+
+    def _space_out(self) -> None:
+        gap = round(GAP // 2 * growth_of(self))
+        self._row.setContentsMargins(3 * gap, 2, 3 * gap, 2)
+        self._row.setSpacing(gap)
+        for each in self._texts:
+            each.setContentsMargins(gap, 0, gap, 0)
 
     def _mirror(self, action: QAction) -> None:
         each, title = self.buttons[action], action.text().replace("&", "")
@@ -97,7 +102,7 @@ class Rail(QWidget):
         texts = {each: not isinstance(each, QLabel) or bool(each.text()) for each in self._texts}
         buttons |= dict.fromkeys([way for way in kept[:-1] if buttons[way]][1:], False)
         claims = [(each, buttons[each]) for each in kept]
-        room = self.width() - 2 * _EDGE + self._row.spacing()
+        room = self.width() - 2 * self._row.contentsMargins().left() + self._row.spacing()
         for each, is_wanted in dict[QWidget, bool]([*claims, *texts.items(), *buttons.items()]).items():
             width = each.sizeHint().width() + self._row.spacing()
             is_shown = is_wanted and (each in kept or width <= room)

@@ -103,4 +103,5 @@ def _draw_value(painter: QPainter, box: QRectF, thirds: int, unit: float) -> Non
     side = unit * 0.135
     disc = QRectF(box.left() + side * 0.12, box.bottom() - side * 1.12, side, side)
     draw_box(painter, disc, side / 2, INK)
-    draw_text(painter, disc, thirds_text(thirds), font(side * 0.66, bold=True), CREAM)
+    text = thirds_text(thirds)
+    draw_text(painter, disc, text, font(side * (0.66 if len(text) == 1 else 0.54), bold=True), CREAM)

@@ -214,6 +214,11 @@ class Geometry:
         return self._in_trick(*_CORNER), self.trick_height * _CORNER_SHARE
 
     @property
+    def pile_put_aside(self) -> tuple[QPointF, float]:
+        """Once play begins, a pile that is set aside must not lie where a fourth card would."""
+        return (self.tray.center(), 0.9 * self.tray.height()) if self._north is None else self.shared_pile
+
+    @property
     def tray(self) -> QRectF:
         if self._north is not None:
             return centred(self.shared_pile[0], 2.0 * self.aspect * self.trick_height, 0.45 * self.trick_height)

@@ -184,7 +184,8 @@ def _pack(snapshot: Snapshot, geometry: Geometry) -> Iterator[Spot]:
 
 def pile_pose(snapshot: Snapshot, geometry: Geometry, zone: Zone) -> Pose:
     if zone.owner is None:
-        return _pose(*geometry.shared_pile)
+        is_put_aside = zone in snapshot.terms.plan.set_aside and (snapshot.trick or snapshot.tricks)
+        return _pose(*(geometry.pile_put_aside if is_put_aside else geometry.shared_pile))
     zones = snapshot.piles_of(zone.owner)
     if zone not in zones:  # It is about to be picked up, and has not left its row yet.
         zones = [each for each in snapshot.terms.plan.seat_piles if each.owner == zone.owner]
