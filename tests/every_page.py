@@ -8,6 +8,8 @@ PAGES = {
     "house rules": ("game", "treseta", True),
     "learn": ("learn",),
     "puzzles": ("puzzles",),
+    "study": ("study",),
+    "set up a deal": ("set_up",),
     "club": ("club",),
     "daily deals": ("daily",),
     "tournament": ("tournament",),

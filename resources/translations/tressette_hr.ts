@@ -216,6 +216,10 @@
       <translation>Broj dijeljenja cijeli je broj s najviše {digits} znamenki.</translation>
     </message>
     <message>
+      <source>A deal that you set up is kept here until you delete it.</source>
+      <translation>Dijeljenje koje postaviš ostaje ovdje dok ga ne izbrišeš.</translation>
+    </message>
+    <message>
       <source>A deck needs forty frames, and this grid has {count}. Add rows or columns.</source>
       <translation>Za mac treba četrdeset okvira, a ova ih mreža ima {count}. Dodaj retke ili stupce.</translation>
     </message>
@@ -400,6 +404,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>Accusi score</source>
       <translation>Akuže se broje</translation>
+    </message>
+    <message>
+      <source>Accusi…</source>
+      <translation>Akuže…</translation>
     </message>
     <message>
       <source>Ace of batons</source>
@@ -612,6 +620,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>Anticlockwise</source>
       <translation>Suprotno od kazaljke</translation>
+    </message>
+    <message>
+      <source>Any accusi?</source>
+      <translation>Akuže?</translation>
     </message>
     <message>
       <source>Any card will do here.</source>
@@ -984,6 +996,10 @@ niz</translation>
       <translation>Zamijeni mjesto: {name}</translation>
     </message>
     <message>
+      <source>Change the hands, the dealer, the score or the rules</source>
+      <translation>Promijeni karte, djelitelja, rezultat ili pravila</translation>
+    </message>
+    <message>
       <source>Change…</source>
       <translation>Promijeni…</translation>
     </message>
@@ -1042,6 +1058,10 @@ niz</translation>
     <message>
       <source>Choose a card to give {name} in return</source>
       <translation>Odaberi kartu koju {name} dobiva zauzvrat</translation>
+    </message>
+    <message>
+      <source>Choose another card to correct this one</source>
+      <translation>Za ispravak odaberi drugu kartu</translation>
     </message>
     <message>
       <source>Choose another game or level above.</source>
@@ -1105,8 +1125,13 @@ niz</translation>
     </message>
     <message>
       <source>Clear</source>
+      <comment>a hand</comment>
+      <translation>Isprazni</translation>
+    </message>
+    <message>
+      <source>Clear</source>
       <comment>name of a deck</comment>
-      <translation>Pregledne</translation>
+      <translation>Isprazni</translation>
     </message>
     <message>
       <source>Clear History</source>
@@ -1119,6 +1144,10 @@ niz</translation>
     <message>
       <source>Clear the Table</source>
       <translation>Oslobodi stol</translation>
+    </message>
+    <message>
+      <source>Clear the hand if you do not know it all.</source>
+      <translation>Isprazni ih ako ne znaš sve.</translation>
     </message>
     <message>
       <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
@@ -1429,6 +1458,10 @@ dijeljenja</translation>
       </translation>
     </message>
     <message>
+      <source>Delete from Here</source>
+      <translation>Izbriši odavde</translation>
+    </message>
+    <message>
       <source>Delete this unfinished match? This cannot be undone.</source>
       <translation>Želiš li izbrisati ovu nedovršenu partiju? To se ne može poništiti.</translation>
     </message>
@@ -1522,8 +1555,12 @@ dijeljenja</translation>
     </message>
     <message>
       <source>Done</source>
+      <translation>Gotovo</translation>
+    </message>
+    <message>
+      <source>Done</source>
       <comment>a lesson</comment>
-      <translation>Završeno</translation>
+      <translation>Gotovo</translation>
     </message>
     <message>
       <source>Doubled for the cappotto</source>
@@ -1602,6 +1639,10 @@ dijeljenja</translation>
       <translation>Svaki igrač dobiva dvanaest karata. Preostale četiri leže pokrivene i čine monte. Tko najviše licitira, igra sam protiv ostalih dvoje i treba 6 od 11 punata. Akuža nema.</translation>
     </message>
     <message>
+      <source>Each score must be below {target}, where the match ends.</source>
+      <translation>Svaki rezultat mora biti manji od {target}, jer tu partija završava.</translation>
+    </message>
+    <message>
       <source>Each side adds up its points and drops the fraction, and both partners score the result. For example, you take 4⅔ and your partner 2⅔. That makes 7⅓, so you score 7 each, and the other two 4 each.</source>
       <translation>Svaki par zbraja svoje punte, višak bela propada, a rezultat pišu oba partnera. Na primjer, ti uzmeš 4⅔, a partner 2⅔. To je 7⅓, pa pišete po 7, a drugo dvoje po 4.</translation>
     </message>
@@ -1658,12 +1699,29 @@ dijeljenja</translation>
       <translation>Pražnjenje boje</translation>
     </message>
     <message>
+      <source>Enter last night’s cards, and ask the coach.</source>
+      <translation>Unesi sinoćnje karte i pitaj trenera.</translation>
+    </message>
+    <message>
       <source>Enter or leave full screen</source>
       <translation>Uključi ili isključi cijeli zaslon</translation>
     </message>
     <message>
+      <source>Enter the Play</source>
+      <translation>Unesi igru</translation>
+    </message>
+    <message>
       <source>Enter the Tournament</source>
       <translation>Prijavi se na turnir</translation>
+    </message>
+    <message numerus="yes">
+      <source>Enter this one, and the {n} later cards come back if they fit.</source>
+      <extracomment>Enter this one, and the {n} later card comes back if it fits.</extracomment>
+      <translation>
+        <numerusform>Unesi ovu i vratit će se {n} kasnija karta, ako se uklapa.</numerusform>
+        <numerusform>Unesi ovu i vratit će se {n} kasnije karte, ako se uklapaju.</numerusform>
+        <numerusform>Unesi ovu i vratit će se {n} kasnijih karata, ako se uklapaju.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Every card is under its own suit and rank</source>
@@ -2062,6 +2120,14 @@ dijeljenja</translation>
       <translation>Idi ravno na igre.</translation>
     </message>
     <message>
+      <source>Go through your play, and try other cards.</source>
+      <translation>Prođi svoju igru i isprobaj druge karte.</translation>
+    </message>
+    <message>
+      <source>Go to Study, to set up a deal</source>
+      <translation>Idi u Radionicu i postavi dijeljenje</translation>
+    </message>
+    <message>
       <source>Go to the club</source>
       <translation>Idi u klub</translation>
     </message>
@@ -2116,6 +2182,10 @@ dijeljenja</translation>
     <message>
       <source>Had you played low, the last player could have brought the ace home for nothing.</source>
       <translation>Na tvoju malu kartu zadnji bi igrač mogao bez muke proći s asom.</translation>
+    </message>
+    <message>
+      <source>Hands…</source>
+      <translation>Karte…</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -2356,6 +2426,10 @@ dijeljenja</translation>
     <message>
       <source>It is worth {points}.</source>
       <translation>Ruka vrijedi {points}.</translation>
+    </message>
+    <message>
+      <source>It is your turn, and {card} is not in your hand.</source>
+      <translation>Ti si na redu, a {card} nije među tvojim kartama.</translation>
     </message>
     <message>
       <source>It is your turn.</source>
@@ -3150,6 +3224,10 @@ dijeljenja</translation>
       <translation>Ne</translation>
     </message>
     <message>
+      <source>No accuso</source>
+      <translation>Bez akuže</translation>
+    </message>
+    <message>
       <source>No ace, 2 or 3 is left in another hand.</source>
       <translation>Nitko drugi više nema ni asa, ni duju, ni tricu.</translation>
     </message>
@@ -3160,6 +3238,10 @@ dijeljenja</translation>
     <message>
       <source>No clear change</source>
       <translation>Bez jasne promjene</translation>
+    </message>
+    <message>
+      <source>No deals yet</source>
+      <translation>Još nema dijeljenja</translation>
     </message>
     <message>
       <source>No finished matches yet</source>
@@ -3226,6 +3308,10 @@ dijeljenja</translation>
       <translation>Ne, želim igrati</translation>
     </message>
     <message>
+      <source>Nobody Remembers</source>
+      <translation>Nitko se ne sjeća</translation>
+    </message>
+    <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
       <translation>Na kupe nitko ne može odgovoriti, pa bi ruku nosila čak i četvorka, a na nju bi mogao pasti as baštona.</translation>
     </message>
@@ -3240,6 +3326,11 @@ dijeljenja</translation>
     <message>
       <source>Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead.</source>
       <translation>Nitko drugi ne može otvoriti {suit:acc}, pa {other} može čekati. Prvo odbaci {best:acc}, da ne dođeš na potez.</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>accusi</comment>
+      <translation>Ne</translation>
     </message>
     <message>
       <source>None of your cards can be beaten</source>
@@ -3510,6 +3601,10 @@ dijeljenja</translation>
       <translation>Otvori spremljenu partiju</translation>
     </message>
     <message>
+      <source>Open the line that a friend has sent you.</source>
+      <translation>Otvori redak koji ti je poslao prijatelj.</translation>
+    </message>
+    <message>
       <source>Open these pages</source>
       <translation>Otvori ove stranice</translation>
     </message>
@@ -3731,6 +3826,10 @@ dijeljenja</translation>
     </message>
     <message>
       <source>Paste a Deal</source>
+      <translation>Zalijepi dijeljenje</translation>
+    </message>
+    <message>
+      <source>Paste a deal</source>
       <translation>Zalijepi dijeljenje</translation>
     </message>
     <message>
@@ -4298,6 +4397,10 @@ manje je bolje</translation>
       <translation>Analiziraj partiju</translation>
     </message>
     <message>
+      <source>Review a match</source>
+      <translation>Analiziraj partiju</translation>
+    </message>
+    <message>
       <source>Review the deals played</source>
       <translation>Analiziraj odigrana dijeljenja</translation>
     </message>
@@ -4373,6 +4476,10 @@ manje je bolje</translation>
     <message>
       <source>Running a suit</source>
       <translation>Odigravanje boje</translation>
+    </message>
+    <message>
+      <source>S&amp;tudy…</source>
+      <translation>Ra&amp;dionica…</translation>
     </message>
     <message>
       <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>
@@ -4525,6 +4632,10 @@ manje je bolje</translation>
     <message>
       <source>Send…</source>
       <translation>Pošalji…</translation>
+    </message>
+    <message>
+      <source>Set up a deal</source>
+      <translation>Postavi dijeljenje</translation>
     </message>
     <message>
       <source>Set up a suit</source>
@@ -4862,6 +4973,10 @@ manje je bolje</translation>
       <translation>Od najjače: 3 2 A R … 4</translation>
     </message>
     <message>
+      <source>Study</source>
+      <translation>Radionica</translation>
+    </message>
+    <message>
       <source>Study next</source>
       <translation>Što učiti dalje</translation>
     </message>
@@ -4898,6 +5013,10 @@ manje je bolje</translation>
       <translation>Podloga stola</translation>
     </message>
     <message>
+      <source>Take Back</source>
+      <translation>Vrati</translation>
+    </message>
+    <message>
       <source>Take It Back</source>
       <translation>Povuci potez</translation>
     </message>
@@ -4924,6 +5043,10 @@ manje je bolje</translation>
     <message>
       <source>Take one back first, or confirm</source>
       <translation>Najprije vrati jednu ili potvrdi</translation>
+    </message>
+    <message>
+      <source>Take out the entry before this one</source>
+      <translation>Ukloni unos prije ovoga</translation>
     </message>
     <message>
       <source>Take the cards that hold points. The first to reach {target} wins.</source>
@@ -5004,6 +5127,10 @@ manje je bolje</translation>
     <message>
       <source>That cannot be imported</source>
       <translation>To se ne može uvesti</translation>
+    </message>
+    <message>
+      <source>That cannot be: {cause}.</source>
+      <translation>To nije moguće: {cause}.</translation>
     </message>
     <message>
       <source>That card can be beaten. The rest of your napoletana cannot.</source>
@@ -5451,6 +5578,10 @@ manje je bolje</translation>
       <translation>Dijeljenje je neriješeno</translation>
     </message>
     <message>
+      <source>The deal is over. Step back to correct a card.</source>
+      <translation>Dijeljenje je završeno. Vrati se unatrag da ispraviš kartu.</translation>
+    </message>
+    <message>
       <source>The dealer’s opponent leads. Play from your hand or from the top of one of your packets, and the card beneath is turned up at once. The tops count for following suit. There are twenty tricks, and no signals.</source>
       <translation>Otvara djeliteljev protivnik. Igraj kartu koju držiš ili onu s vrha svoje hrpice, a karta ispod nje odmah se okreće. Gornje karte vrijede za odgovaranje na boju. Igra se dvadeset ruku, bez znakova.</translation>
     </message>
@@ -5698,6 +5829,10 @@ manje je bolje</translation>
     <message>
       <source>The other games</source>
       <translation>Ostale igre</translation>
+    </message>
+    <message>
+      <source>The other hands may stay unknown.</source>
+      <translation>Karte ostalih mogu ostati nepoznate.</translation>
     </message>
     <message>
       <source>The other players react to the play</source>
@@ -6128,6 +6263,10 @@ manje je bolje</translation>
       <translation>Ova se pozicija ne može poslati.</translation>
     </message>
     <message>
+      <source>This record has no deal in which your hand is known.</source>
+      <translation>U ovom zapisu nema dijeljenja u kojem su tvoje karte poznate.</translation>
+    </message>
+    <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Ovaj je put svih sedam ruku uzeo igrač slijeva. Još tri i eto sole. Da se to spriječi, netko drugi mora uzeti bar jednu belu.</translation>
     </message>
@@ -6420,6 +6559,14 @@ manje je bolje</translation>
       <translation>Ostale su dvije ruke. Duja kupa je u igri, a kupe ima još samo igrač zdesna.</translation>
     </message>
     <message>
+      <source>Type a card: 3d</source>
+      <translation>Upiši kartu: 3d</translation>
+    </message>
+    <message>
+      <source>Type the rank (A, 2 to 7, F, C, R), then the suit: d coins, c cups, s swords, b batons.</source>
+      <translation>Upiši vrijednost (A, 2 do 7, F, C, R), pa boju: d dinari, c kupe, s špade, b baštoni.</translation>
+    </message>
+    <message>
       <source>Unblock</source>
       <translation>Odblokiraj</translation>
     </message>
@@ -6571,6 +6718,22 @@ manje je bolje</translation>
       <translation>Što partner poručuje?</translation>
     </message>
     <message>
+      <source>What did you choose?</source>
+      <translation>Što biraš?</translation>
+    </message>
+    <message>
+      <source>What did you play?</source>
+      <translation>Što igraš?</translation>
+    </message>
+    <message>
+      <source>What did {name} choose?</source>
+      <translation>Što bira {name}?</translation>
+    </message>
+    <message>
+      <source>What did {name} play?</source>
+      <translation>Što igra {name}?</translation>
+    </message>
+    <message>
       <source>What happens to your ace when somebody leads the 2 of cups?</source>
       <translation>Što će biti s tvojim asom kad netko otvori dujom kupa?</translation>
     </message>
@@ -6707,6 +6870,10 @@ manje je bolje</translation>
       <translation>Kod koga su preostali baštoni?</translation>
     </message>
     <message>
+      <source>Who led first with it, unless it is in a hand that you give</source>
+      <translation>Tko je s njom prvi otvorio, osim ako je među kartama koje navedeš</translation>
+    </message>
+    <message>
       <source>Who wins the match if it ends with this deal?</source>
       <translation>Tko dobiva partiju ako završi ovim dijeljenjem?</translation>
     </message>
@@ -6737,6 +6904,10 @@ manje je bolje</translation>
     <message>
       <source>Whole points</source>
       <translation>Cijeli punti</translation>
+    </message>
+    <message>
+      <source>Whose hand</source>
+      <translation>Čije karte</translation>
     </message>
     <message>
       <source>Why This Card?</source>
@@ -6940,6 +7111,10 @@ manje je bolje</translation>
       <translation>Da, nauči me</translation>
     </message>
     <message>
+      <source>Yes…</source>
+      <translation>Da…</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Ti</translation>
     </message>
@@ -7064,6 +7239,10 @@ manje je bolje</translation>
     <message>
       <source>You can win this trick and still keep your best sword.</source>
       <translation>Možeš uzeti ovu ruku, a ipak sačuvati najjaču špadu.</translation>
+    </message>
+    <message>
+      <source>You cannot have played {card}: {cause}.</source>
+      <translation>Ne možeš igrati {card:acc}: {cause}.</translation>
     </message>
     <message>
       <source>You cannot win this trick, so make it cheap.</source>
@@ -7515,6 +7694,10 @@ manje je bolje</translation>
       <translation>Tvoji pehari</translation>
     </message>
     <message>
+      <source>Your deals</source>
+      <translation>Tvoja dijeljenja</translation>
+    </message>
+    <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
       <translation>Tvoj se mac više ne može pronaći, pa se igra napuljskim kartama.</translation>
     </message>
@@ -7549,6 +7732,10 @@ manje je bolje</translation>
     <message>
       <source>Your friend plays your cards against the same players, and then sees your result.</source>
       <translation>Prijatelj igra tvoje karte protiv istih igrača, a zatim vidi tvoj rezultat.</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Tvoje karte</translation>
     </message>
     <message>
       <source>Your high cards have a chance of taking every point. Try for the sola with {best}, not {other}.</source>
@@ -7918,6 +8105,10 @@ manje je bolje</translation>
       <translation>gotovo uvijek</translation>
     </message>
     <message>
+      <source>already played</source>
+      <translation>već odigrana</translation>
+    </message>
+    <message>
       <source>an accuso is listed for that seat, but it has not declared</source>
       <translation>za tog je igrača navedena akuža, ali je nije prijavio</translation>
     </message>
@@ -8049,6 +8240,10 @@ manje je bolje</translation>
       <translation>gotovo nikad</translation>
     </message>
     <message>
+      <source>in your hand</source>
+      <translation>među tvojim kartama</translation>
+    </message>
+    <message>
       <source>it ends too soon</source>
       <translation>prerano završava</translation>
     </message>
@@ -8150,6 +8345,14 @@ manje je bolje</translation>
       <source>none</source>
       <comment>cards</comment>
       <translation>nijedna</translation>
+    </message>
+    <message>
+      <source>not in this pack</source>
+      <translation>nije u ovom macu</translation>
+    </message>
+    <message>
+      <source>not possible here</source>
+      <translation>ovdje nije moguća</translation>
     </message>
     <message>
       <source>nothing</source>
@@ -8488,6 +8691,10 @@ manje je bolje</translation>
       <translation>u ovoj igri nema takve odluke</translation>
     </message>
     <message>
+      <source>this hand is full, so take a card out first</source>
+      <translation>sve su karte odabrane, pa najprije ukloni jednu</translation>
+    </message>
+    <message>
       <source>this trick</source>
       <translation>ova ruka|gen=ove ruke|acc=ovu ruku|dat=ovoj ruci|ins=ovom rukom</translation>
     </message>
@@ -8744,6 +8951,10 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
+      <source>{count} of {size}</source>
+      <translation>{count} od {size}</translation>
+    </message>
+    <message>
       <source>{first}, {others}</source>
       <translation>{first}, {others}|gen={first:gen}, {others:gen}|acc={first:acc}, {others:acc}|dat={first:dat}, {others:dat}|ins={first:ins}, {others:ins}</translation>
     </message>
@@ -8758,6 +8969,15 @@ manje je bolje</translation>
     <message>
       <source>{giver} hands {card} to {taker}.</source>
       <translation>{giver} daje {card:acc}, a prima {taker}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{hand}: {n} cards are missing.</source>
+      <extracomment>{hand}: {n} card is missing.</extracomment>
+      <translation>
+        <numerusform>{hand}: nedostaje {n} karta.</numerusform>
+        <numerusform>{hand}: nedostaju {n} karte.</numerusform>
+        <numerusform>{hand}: nedostaje {n} karata.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
@@ -8898,6 +9118,10 @@ manje je bolje</translation>
       <translation>Nije moguće spremiti {name}.
 
 {cause}</translation>
+    </message>
+    <message>
+      <source>{name} cannot have played {card}: {cause}.</source>
+      <translation>{name} ne može igrati {card:acc}: {cause}.</translation>
     </message>
     <message>
       <source>{name} chose {words}.</source>
@@ -9128,6 +9352,18 @@ manje je bolje</translation>
     <message>
       <source>{name} was dealt {accuso}, which is not listed</source>
       <translation>{name} ima {accuso:acc}, a to nije navedeno</translation>
+    </message>
+    <message>
+      <source>{name}, after you</source>
+      <translation>{name}, poslije tebe</translation>
+    </message>
+    <message>
+      <source>{name}, before you</source>
+      <translation>{name}, prije tebe</translation>
+    </message>
+    <message>
+      <source>{name}, opposite</source>
+      <translation>{name}, nasuprot</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -9417,6 +9653,10 @@ manje je bolje</translation>
       <translation>dobiveno {won}, izgubljeno {lost}</translation>
     </message>
     <message>
+      <source>“{signal}” cannot have gone with {card}: {cause}.</source>
+      <translation>„{signal}” ne ide uz {card:acc}: {cause}.</translation>
+    </message>
+    <message>
       <source>“{signal}” needs another card of the suit</source>
       <translation>Za „{signal}” ti treba još jedna karta te boje</translation>
     </message>
@@ -9447,6 +9687,10 @@ manje je bolje</translation>
     <message>
       <source>“{signal}”: {name} has no more {suit}.</source>
       <translation>„{signal}”: {name} više nema {suit:gen}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a card.</source>
+      <translation>„{text}” nije karta.</translation>
     </message>
     <message>
       <source>“{words}”</source>

@@ -216,6 +216,10 @@
       <translation>Il numero di una smazzata è un intero di {digits} cifre al massimo.</translation>
     </message>
     <message>
+      <source>A deal that you set up is kept here until you delete it.</source>
+      <translation>Una smazzata che imposti resta qui finché non la elimini.</translation>
+    </message>
+    <message>
       <source>A deck needs forty frames, and this grid has {count}. Add rows or columns.</source>
       <translation>Per un mazzo servono quaranta riquadri e questa griglia ne ha {count}. Aggiungi righe o colonne.</translation>
     </message>
@@ -400,6 +404,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>Accusi score</source>
       <translation>Le accuse contano</translation>
+    </message>
+    <message>
+      <source>Accusi…</source>
+      <translation>Accuse…</translation>
     </message>
     <message>
       <source>Ace of batons</source>
@@ -612,6 +620,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>Anticlockwise</source>
       <translation>Antiorario</translation>
+    </message>
+    <message>
+      <source>Any accusi?</source>
+      <translation>Accuse?</translation>
     </message>
     <message>
       <source>Any card will do here.</source>
@@ -984,6 +996,10 @@ migliore</translation>
       <translation>Scambia il posto con {name}</translation>
     </message>
     <message>
+      <source>Change the hands, the dealer, the score or the rules</source>
+      <translation>Cambia le mani, il mazziere, il punteggio o le regole</translation>
+    </message>
+    <message>
       <source>Change…</source>
       <translation>Cambia…</translation>
     </message>
@@ -1042,6 +1058,10 @@ migliore</translation>
     <message>
       <source>Choose a card to give {name} in return</source>
       <translation>Scegli una carta da dare in cambio a {name}</translation>
+    </message>
+    <message>
+      <source>Choose another card to correct this one</source>
+      <translation>Per correggere, scegli un’altra carta</translation>
     </message>
     <message>
       <source>Choose another game or level above.</source>
@@ -1105,8 +1125,13 @@ migliore</translation>
     </message>
     <message>
       <source>Clear</source>
+      <comment>a hand</comment>
+      <translation>Svuota</translation>
+    </message>
+    <message>
+      <source>Clear</source>
       <comment>name of a deck</comment>
-      <translation>Nitide</translation>
+      <translation>Svuota</translation>
     </message>
     <message>
       <source>Clear History</source>
@@ -1119,6 +1144,10 @@ migliore</translation>
     <message>
       <source>Clear the Table</source>
       <translation>Libera il tavolo</translation>
+    </message>
+    <message>
+      <source>Clear the hand if you do not know it all.</source>
+      <translation>Svuota la mano se non la conosci tutta.</translation>
     </message>
     <message>
       <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
@@ -1428,6 +1457,10 @@ riviste</translation>
       </translation>
     </message>
     <message>
+      <source>Delete from Here</source>
+      <translation>Elimina da qui</translation>
+    </message>
+    <message>
       <source>Delete this unfinished match? This cannot be undone.</source>
       <translation>Eliminare questa partita in sospeso? Non potrai recuperarla.</translation>
     </message>
@@ -1521,8 +1554,12 @@ riviste</translation>
     </message>
     <message>
       <source>Done</source>
+      <translation>Fatto</translation>
+    </message>
+    <message>
+      <source>Done</source>
       <comment>a lesson</comment>
-      <translation>Fatta</translation>
+      <translation>Fatto</translation>
     </message>
     <message>
       <source>Doubled for the cappotto</source>
@@ -1601,6 +1638,10 @@ riviste</translation>
       <translation>Ognuno riceve dodici carte. Le altre quattro restano coperte e formano il monte. Chi fa la dichiarazione più alta gioca da solo contro gli altri due, e deve fare 6 degli 11 punti. Non ci sono accuse.</translation>
     </message>
     <message>
+      <source>Each score must be below {target}, where the match ends.</source>
+      <translation>Ogni punteggio deve essere sotto {target}, dove finisce la partita.</translation>
+    </message>
+    <message>
       <source>Each side adds up its points and drops the fraction, and both partners score the result. For example, you take 4⅔ and your partner 2⅔. That makes 7⅓, so you score 7 each, and the other two 4 each.</source>
       <translation>Ogni coppia somma i suoi punti e perde i terzi che avanzano, ed entrambi i compagni segnano il risultato. Per esempio, tu fai 4⅔ e il compagno 2⅔. In tutto sono 7⅓, quindi segnate 7 a testa, e gli altri due 4 a testa.</translation>
     </message>
@@ -1657,12 +1698,28 @@ riviste</translation>
       <translation>Piombarsi e scaricare</translation>
     </message>
     <message>
+      <source>Enter last night’s cards, and ask the coach.</source>
+      <translation>Inserisci le carte di ieri sera e chiedi al maestro.</translation>
+    </message>
+    <message>
       <source>Enter or leave full screen</source>
       <translation>Attiva o disattiva lo schermo intero</translation>
     </message>
     <message>
+      <source>Enter the Play</source>
+      <translation>Inserisci il gioco</translation>
+    </message>
+    <message>
       <source>Enter the Tournament</source>
       <translation>Iscriviti al torneo</translation>
+    </message>
+    <message numerus="yes">
+      <source>Enter this one, and the {n} later cards come back if they fit.</source>
+      <extracomment>Enter this one, and the {n} later card comes back if it fits.</extracomment>
+      <translation>
+        <numerusform>Inserisci questa, e la carta successiva torna se è ancora possibile.</numerusform>
+        <numerusform>Inserisci questa, e le {n} carte successive tornano se sono ancora possibili.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Every card is under its own suit and rank</source>
@@ -2058,6 +2115,14 @@ riviste</translation>
       <translation>Vai subito ai giochi.</translation>
     </message>
     <message>
+      <source>Go through your play, and try other cards.</source>
+      <translation>Ripercorri il tuo gioco e prova altre carte.</translation>
+    </message>
+    <message>
+      <source>Go to Study, to set up a deal</source>
+      <translation>Vai allo Studio, per impostare una smazzata</translation>
+    </message>
+    <message>
       <source>Go to the club</source>
       <translation>Vai al circolo</translation>
     </message>
@@ -2112,6 +2177,10 @@ riviste</translation>
     <message>
       <source>Had you played low, the last player could have brought the ace home for nothing.</source>
       <translation>Se stavi basso, l’ultimo poteva fare l’asso senza fatica.</translation>
+    </message>
+    <message>
+      <source>Hands…</source>
+      <translation>Mani…</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -2349,6 +2418,10 @@ riviste</translation>
     <message>
       <source>It is worth {points}.</source>
       <translation>La presa vale {points}.</translation>
+    </message>
+    <message>
+      <source>It is your turn, and {card} is not in your hand.</source>
+      <translation>Tocca a te, e {card} non è nella tua mano.</translation>
     </message>
     <message>
       <source>It is your turn.</source>
@@ -3139,6 +3212,10 @@ riviste</translation>
       <translation>No</translation>
     </message>
     <message>
+      <source>No accuso</source>
+      <translation>Nessuna accusa</translation>
+    </message>
+    <message>
       <source>No ace, 2 or 3 is left in another hand.</source>
       <translation>Nelle altre mani non restano assi, 2 o 3.</translation>
     </message>
@@ -3149,6 +3226,10 @@ riviste</translation>
     <message>
       <source>No clear change</source>
       <translation>Stabile</translation>
+    </message>
+    <message>
+      <source>No deals yet</source>
+      <translation>Ancora nessuna smazzata</translation>
     </message>
     <message>
       <source>No finished matches yet</source>
@@ -3215,6 +3296,10 @@ riviste</translation>
       <translation>No, voglio giocare</translation>
     </message>
     <message>
+      <source>Nobody Remembers</source>
+      <translation>Nessuno ricorda</translation>
+    </message>
+    <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
       <translation>Nessuno può rispondere a coppe, quindi prenderebbe perfino il 4, e potrebbero scartarci sopra l’asso di bastoni.</translation>
     </message>
@@ -3229,6 +3314,11 @@ riviste</translation>
     <message>
       <source>Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead.</source>
       <translation>Nessun altro può uscire a {suit}: {other} può aspettare. Scarta prima {best}, che può darti la mano.</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>accusi</comment>
+      <translation>No</translation>
     </message>
     <message>
       <source>None of your cards can be beaten</source>
@@ -3499,6 +3589,10 @@ riviste</translation>
       <translation>Apri una partita salvata</translation>
     </message>
     <message>
+      <source>Open the line that a friend has sent you.</source>
+      <translation>Apri la riga che ti ha mandato un amico.</translation>
+    </message>
+    <message>
       <source>Open these pages</source>
       <translation>Apri queste pagine</translation>
     </message>
@@ -3720,6 +3814,10 @@ riviste</translation>
     </message>
     <message>
       <source>Paste a Deal</source>
+      <translation>Incolla una smazzata</translation>
+    </message>
+    <message>
+      <source>Paste a deal</source>
       <translation>Incolla una smazzata</translation>
     </message>
     <message>
@@ -4287,6 +4385,10 @@ vince chi ne ha meno</translation>
       <translation>Rivedi partita</translation>
     </message>
     <message>
+      <source>Review a match</source>
+      <translation>Rivedi una partita</translation>
+    </message>
+    <message>
       <source>Review the deals played</source>
       <translation>Rivedi le smazzate giocate</translation>
     </message>
@@ -4362,6 +4464,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Running a suit</source>
       <translation>Tirare un palo</translation>
+    </message>
+    <message>
+      <source>S&amp;tudy…</source>
+      <translation>Stu&amp;dio…</translation>
     </message>
     <message>
       <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>
@@ -4514,6 +4620,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Send…</source>
       <translation>Manda…</translation>
+    </message>
+    <message>
+      <source>Set up a deal</source>
+      <translation>Imposta una smazzata</translation>
     </message>
     <message>
       <source>Set up a suit</source>
@@ -4850,6 +4960,10 @@ vince chi ne ha meno</translation>
       <translation>Dalla più forte: 3 2 A R … 4</translation>
     </message>
     <message>
+      <source>Study</source>
+      <translation>Studio</translation>
+    </message>
+    <message>
       <source>Study next</source>
       <translation>Da studiare</translation>
     </message>
@@ -4886,6 +5000,10 @@ vince chi ne ha meno</translation>
       <translation>Piano del tavolo</translation>
     </message>
     <message>
+      <source>Take Back</source>
+      <translation>Ritira</translation>
+    </message>
+    <message>
       <source>Take It Back</source>
       <translation>Annulla la mossa</translation>
     </message>
@@ -4912,6 +5030,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Take one back first, or confirm</source>
       <translation>Prima annulla una scelta, oppure conferma</translation>
+    </message>
+    <message>
+      <source>Take out the entry before this one</source>
+      <translation>Togli l’inserimento prima di questo</translation>
     </message>
     <message>
       <source>Take the cards that hold points. The first to reach {target} wins.</source>
@@ -4992,6 +5114,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>That cannot be imported</source>
       <translation>Impossibile importarlo</translation>
+    </message>
+    <message>
+      <source>That cannot be: {cause}.</source>
+      <translation>Non può essere: {cause}.</translation>
     </message>
     <message>
       <source>That card can be beaten. The rest of your napoletana cannot.</source>
@@ -5438,6 +5564,10 @@ vince chi ne ha meno</translation>
       <translation>La smazzata è pari</translation>
     </message>
     <message>
+      <source>The deal is over. Step back to correct a card.</source>
+      <translation>La smazzata è finita. Torna indietro per correggere una carta.</translation>
+    </message>
+    <message>
       <source>The dealer’s opponent leads. Play from your hand or from the top of one of your packets, and the card beneath is turned up at once. The tops count for following suit. There are twenty tricks, and no signals.</source>
       <translation>Esce l’avversario del mazziere. Gioca dalla mano o dalla cima di un tuo mazzetto, e la carta sotto si scopre subito. Le carte in cima contano per rispondere al palo. Le prese sono venti, e non ci sono segnali.</translation>
     </message>
@@ -5684,6 +5814,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The other games</source>
       <translation>Gli altri giochi</translation>
+    </message>
+    <message>
+      <source>The other hands may stay unknown.</source>
+      <translation>Le altre mani possono restare ignote.</translation>
     </message>
     <message>
       <source>The other players react to the play</source>
@@ -6114,6 +6248,10 @@ vince chi ne ha meno</translation>
       <translation>Questa posizione non si può mandare.</translation>
     </message>
     <message>
+      <source>This record has no deal in which your hand is known.</source>
+      <translation>In questa registrazione non c’è una smazzata in cui la tua mano sia nota.</translation>
+    </message>
+    <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Stavolta chi sta alla tua sinistra ha fatto tutte e sette le prese. Altre tre ed è sola. Per romperla, qualcun altro deve prendere almeno un terzo di punto.</translation>
     </message>
@@ -6406,6 +6544,14 @@ vince chi ne ha meno</translation>
       <translation>Mancano due prese. Gira ancora il 2 di coppe, e gli altri due a coppe sono piombi.</translation>
     </message>
     <message>
+      <source>Type a card: 3d</source>
+      <translation>Scrivi una carta: 3d</translation>
+    </message>
+    <message>
+      <source>Type the rank (A, 2 to 7, F, C, R), then the suit: d coins, c cups, s swords, b batons.</source>
+      <translation>Scrivi il valore (A, da 2 a 7, F, C, R), poi il palo: d denari, c coppe, s spade, b bastoni.</translation>
+    </message>
+    <message>
       <source>Unblock</source>
       <translation>Sbloccare</translation>
     </message>
@@ -6557,6 +6703,22 @@ vince chi ne ha meno</translation>
       <translation>Che cosa voleva dire il compagno?</translation>
     </message>
     <message>
+      <source>What did you choose?</source>
+      <translation>Che cosa hai scelto?</translation>
+    </message>
+    <message>
+      <source>What did you play?</source>
+      <translation>Che cosa hai giocato?</translation>
+    </message>
+    <message>
+      <source>What did {name} choose?</source>
+      <translation>Che cosa ha scelto {name}?</translation>
+    </message>
+    <message>
+      <source>What did {name} play?</source>
+      <translation>Che cosa ha giocato {name}?</translation>
+    </message>
+    <message>
       <source>What happens to your ace when somebody leads the 2 of cups?</source>
       <translation>Che fine fa il tuo asso quando qualcuno esce col 2 di coppe?</translation>
     </message>
@@ -6693,6 +6855,10 @@ vince chi ne ha meno</translation>
       <translation>Chi ha i bastoni che restano?</translation>
     </message>
     <message>
+      <source>Who led first with it, unless it is in a hand that you give</source>
+      <translation>Chi è uscito per primo avendola, se non è in una mano che indichi</translation>
+    </message>
+    <message>
       <source>Who wins the match if it ends with this deal?</source>
       <translation>Chi vince la partita, se finisce con questa smazzata?</translation>
     </message>
@@ -6723,6 +6889,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Whole points</source>
       <translation>I punti interi</translation>
+    </message>
+    <message>
+      <source>Whose hand</source>
+      <translation>Mano di chi</translation>
     </message>
     <message>
       <source>Why This Card?</source>
@@ -6925,6 +7095,10 @@ vince chi ne ha meno</translation>
       <translation>Sì, insegnami</translation>
     </message>
     <message>
+      <source>Yes…</source>
+      <translation>Sì…</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Tu</translation>
     </message>
@@ -7048,6 +7222,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>You can win this trick and still keep your best sword.</source>
       <translation>Puoi prendere e tenerti lo stesso la carta migliore di spade.</translation>
+    </message>
+    <message>
+      <source>You cannot have played {card}: {cause}.</source>
+      <translation>Non puoi aver giocato {card}: {cause}.</translation>
     </message>
     <message>
       <source>You cannot win this trick, so make it cheap.</source>
@@ -7494,6 +7672,10 @@ vince chi ne ha meno</translation>
       <translation>Le tue coppe</translation>
     </message>
     <message>
+      <source>Your deals</source>
+      <translation>Le tue smazzate</translation>
+    </message>
+    <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
       <translation>Il tuo mazzo non si trova più, quindi si usano le napoletane.</translation>
     </message>
@@ -7528,6 +7710,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your friend plays your cards against the same players, and then sees your result.</source>
       <translation>Il tuo amico gioca le tue carte contro gli stessi giocatori, e poi vede il tuo risultato.</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>La tua mano</translation>
     </message>
     <message>
       <source>Your high cards have a chance of taking every point. Try for the sola with {best}, not {other}.</source>
@@ -7892,6 +8078,10 @@ vince chi ne ha meno</translation>
       <translation>quasi sempre</translation>
     </message>
     <message>
+      <source>already played</source>
+      <translation>già giocata</translation>
+    </message>
+    <message>
       <source>an accuso is listed for that seat, but it has not declared</source>
       <translation>per quel posto è elencata un’accusa, ma non ha accusato</translation>
     </message>
@@ -8021,6 +8211,10 @@ vince chi ne ha meno</translation>
       <translation>quasi mai</translation>
     </message>
     <message>
+      <source>in your hand</source>
+      <translation>nella tua mano</translation>
+    </message>
+    <message>
       <source>it ends too soon</source>
       <translation>finisce troppo presto</translation>
     </message>
@@ -8121,6 +8315,14 @@ vince chi ne ha meno</translation>
       <source>none</source>
       <comment>cards</comment>
       <translation>nessuna</translation>
+    </message>
+    <message>
+      <source>not in this pack</source>
+      <translation>non è in questo mazzo</translation>
+    </message>
+    <message>
+      <source>not possible here</source>
+      <translation>qui non è possibile</translation>
     </message>
     <message>
       <source>nothing</source>
@@ -8457,6 +8659,10 @@ vince chi ne ha meno</translation>
       <translation>questo gioco non prevede questa decisione</translation>
     </message>
     <message>
+      <source>this hand is full, so take a card out first</source>
+      <translation>questa mano è completa: prima togli una carta</translation>
+    </message>
+    <message>
       <source>this trick</source>
       <translation>questa presa</translation>
     </message>
@@ -8707,6 +8913,10 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
+      <source>{count} of {size}</source>
+      <translation>{count} su {size}</translation>
+    </message>
+    <message>
       <source>{first}, {others}</source>
       <translation>{first}, {others}</translation>
     </message>
@@ -8721,6 +8931,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>{giver} hands {card} to {taker}.</source>
       <translation>{giver} cede {card} a {taker}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{hand}: {n} cards are missing.</source>
+      <extracomment>{hand}: {n} card is missing.</extracomment>
+      <translation>
+        <numerusform>{hand}: manca {n} carta.</numerusform>
+        <numerusform>{hand}: mancano {n} carte.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
@@ -8853,6 +9071,10 @@ vince chi ne ha meno</translation>
       <translation>Impossibile salvare {name}.
 
 {cause}</translation>
+    </message>
+    <message>
+      <source>{name} cannot have played {card}: {cause}.</source>
+      <translation>{name} non può aver giocato {card}: {cause}.</translation>
     </message>
     <message>
       <source>{name} chose {words}.</source>
@@ -9081,6 +9303,18 @@ vince chi ne ha meno</translation>
     <message>
       <source>{name} was dealt {accuso}, which is not listed</source>
       <translation>{name} ha {accuso}, che manca nell’elenco</translation>
+    </message>
+    <message>
+      <source>{name}, after you</source>
+      <translation>{name}, dopo di te</translation>
+    </message>
+    <message>
+      <source>{name}, before you</source>
+      <translation>{name}, prima di te</translation>
+    </message>
+    <message>
+      <source>{name}, opposite</source>
+      <translation>{name}, di fronte</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -9351,6 +9585,10 @@ vince chi ne ha meno</translation>
       <translation>vinte {won}, perse {lost}</translation>
     </message>
     <message>
+      <source>“{signal}” cannot have gone with {card}: {cause}.</source>
+      <translation>Non si può aver detto «{signal}» giocando {card}: {cause}.</translation>
+    </message>
+    <message>
       <source>“{signal}” needs another card of the suit</source>
       <translation>Per dire «{signal}» devi avere un’altra carta del palo</translation>
     </message>
@@ -9381,6 +9619,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>“{signal}”: {name} has no more {suit}.</source>
       <translation>«{signal}»: {name} non ha più {suit}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a card.</source>
+      <translation>«{text}» non è una carta.</translation>
     </message>
     <message>
       <source>“{words}”</source>

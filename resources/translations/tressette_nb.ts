@@ -216,6 +216,10 @@
       <translation>Et givnummer er et heltall med høyst {digits} sifre.</translation>
     </message>
     <message>
+      <source>A deal that you set up is kept here until you delete it.</source>
+      <translation>En giv du setter opp, ligger her til du sletter den.</translation>
+    </message>
+    <message>
       <source>A deck needs forty frames, and this grid has {count}. Add rows or columns.</source>
       <translation>En kortstokk trenger førti ruter, og dette rutenettet har {count}. Legg til rader eller kolonner.</translation>
     </message>
@@ -400,6 +404,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Accusi score</source>
       <translation>Meldinger gir poeng</translation>
+    </message>
+    <message>
+      <source>Accusi…</source>
+      <translation>Meldinger…</translation>
     </message>
     <message>
       <source>Ace of batons</source>
@@ -612,6 +620,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>Anticlockwise</source>
       <translation>Mot klokken</translation>
+    </message>
+    <message>
+      <source>Any accusi?</source>
+      <translation>Meldinger?</translation>
     </message>
     <message>
       <source>Any card will do here.</source>
@@ -984,6 +996,10 @@ rekke</translation>
       <translation>Bytt plass med {name}</translation>
     </message>
     <message>
+      <source>Change the hands, the dealer, the score or the rules</source>
+      <translation>Endre hendene, giveren, stillingen eller reglene</translation>
+    </message>
+    <message>
       <source>Change…</source>
       <translation>Endre…</translation>
     </message>
@@ -1042,6 +1058,10 @@ rekke</translation>
     <message>
       <source>Choose a card to give {name} in return</source>
       <translation>Velg et kort som {name} får i bytte</translation>
+    </message>
+    <message>
+      <source>Choose another card to correct this one</source>
+      <translation>Velg et annet kort for å rette</translation>
     </message>
     <message>
       <source>Choose another game or level above.</source>
@@ -1105,8 +1125,13 @@ rekke</translation>
     </message>
     <message>
       <source>Clear</source>
+      <comment>a hand</comment>
+      <translation>Tøm</translation>
+    </message>
+    <message>
+      <source>Clear</source>
       <comment>name of a deck</comment>
-      <translation>Tydelig</translation>
+      <translation>Tøm</translation>
     </message>
     <message>
       <source>Clear History</source>
@@ -1119,6 +1144,10 @@ rekke</translation>
     <message>
       <source>Clear the Table</source>
       <translation>Tøm bordet</translation>
+    </message>
+    <message>
+      <source>Clear the hand if you do not know it all.</source>
+      <translation>Tøm hånden hvis du ikke kjenner hele.</translation>
     </message>
     <message>
       <source>Click Busso or press {key}, then lead the 5 or 6 of coins.</source>
@@ -1428,6 +1457,10 @@ analysert</translation>
       </translation>
     </message>
     <message>
+      <source>Delete from Here</source>
+      <translation>Slett herfra</translation>
+    </message>
+    <message>
       <source>Delete this unfinished match? This cannot be undone.</source>
       <translation>Vil du slette dette uferdige partiet? Det kan ikke angres.</translation>
     </message>
@@ -1521,8 +1554,12 @@ analysert</translation>
     </message>
     <message>
       <source>Done</source>
+      <translation>Ferdig</translation>
+    </message>
+    <message>
+      <source>Done</source>
       <comment>a lesson</comment>
-      <translation>Fullført</translation>
+      <translation>Ferdig</translation>
     </message>
     <message>
       <source>Doubled for the cappotto</source>
@@ -1601,6 +1638,10 @@ analysert</translation>
       <translation>Hver spiller får tolv kort. De fire siste ligger med baksiden opp og kalles monten. Den som byr høyest, spiller alene mot de to andre og trenger 6 av de 11 poengene. Det spilles uten meldinger.</translation>
     </message>
     <message>
+      <source>Each score must be below {target}, where the match ends.</source>
+      <translation>Hver poengsum må være under {target}, der partiet slutter.</translation>
+    </message>
+    <message>
       <source>Each side adds up its points and drops the fraction, and both partners score the result. For example, you take 4⅔ and your partner 2⅔. That makes 7⅓, so you score 7 each, and the other two 4 each.</source>
       <translation>Hvert lag summerer poengene og stryker brøken, og begge makkerne får resultatet. For eksempel tar du 4⅔ og makker 2⅔. Det blir 7⅓, så dere får 7 hver, og de to andre 4 hver.</translation>
     </message>
@@ -1657,12 +1698,28 @@ analysert</translation>
       <translation>Å bli renons</translation>
     </message>
     <message>
+      <source>Enter last night’s cards, and ask the coach.</source>
+      <translation>Legg inn kortene fra i går, og spør treneren.</translation>
+    </message>
+    <message>
       <source>Enter or leave full screen</source>
       <translation>Slå fullskjerm på eller av</translation>
     </message>
     <message>
+      <source>Enter the Play</source>
+      <translation>Legg inn spillet</translation>
+    </message>
+    <message>
       <source>Enter the Tournament</source>
       <translation>Meld deg på turneringen</translation>
+    </message>
+    <message numerus="yes">
+      <source>Enter this one, and the {n} later cards come back if they fit.</source>
+      <extracomment>Enter this one, and the {n} later card comes back if it fits.</extracomment>
+      <translation>
+        <numerusform>Legg inn dette, så kommer det neste kortet tilbake hvis det passer.</numerusform>
+        <numerusform>Legg inn dette, så kommer de {n} neste kortene tilbake hvis de passer.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Every card is under its own suit and rank</source>
@@ -2058,6 +2115,14 @@ analysert</translation>
       <translation>Gå rett til spillene.</translation>
     </message>
     <message>
+      <source>Go through your play, and try other cards.</source>
+      <translation>Gå gjennom spillet ditt, og prøv andre kort.</translation>
+    </message>
+    <message>
+      <source>Go to Study, to set up a deal</source>
+      <translation>Gå til Studie for å sette opp en giv</translation>
+    </message>
+    <message>
       <source>Go to the club</source>
       <translation>Gå til klubben</translation>
     </message>
@@ -2112,6 +2177,10 @@ analysert</translation>
     <message>
       <source>Had you played low, the last player could have brought the ace home for nothing.</source>
       <translation>Hadde du lagt lavt, kunne sistemann fått esset hjem gratis.</translation>
+    </message>
+    <message>
+      <source>Hands…</source>
+      <translation>Hender…</translation>
     </message>
     <message>
       <source>Hard</source>
@@ -2349,6 +2418,10 @@ analysert</translation>
     <message>
       <source>It is worth {points}.</source>
       <translation>Det er verdt {points} poeng.</translation>
+    </message>
+    <message>
+      <source>It is your turn, and {card} is not in your hand.</source>
+      <translation>Det er din tur, og du har ikke {card}.</translation>
     </message>
     <message>
       <source>It is your turn.</source>
@@ -3139,6 +3212,10 @@ analysert</translation>
       <translation>Nei</translation>
     </message>
     <message>
+      <source>No accuso</source>
+      <translation>Ingen melding</translation>
+    </message>
+    <message>
       <source>No ace, 2 or 3 is left in another hand.</source>
       <translation>Ingen ess, toere eller treere er igjen på de andre hendene.</translation>
     </message>
@@ -3149,6 +3226,10 @@ analysert</translation>
     <message>
       <source>No clear change</source>
       <translation>Ingen klar endring</translation>
+    </message>
+    <message>
+      <source>No deals yet</source>
+      <translation>Ingen giver ennå</translation>
     </message>
     <message>
       <source>No finished matches yet</source>
@@ -3215,6 +3296,10 @@ analysert</translation>
       <translation>Nei, la meg spille</translation>
     </message>
     <message>
+      <source>Nobody Remembers</source>
+      <translation>Ingen husker</translation>
+    </message>
+    <message>
       <source>Nobody can follow in cups, so even the 4 would win, and the ace of batons could be thrown on it.</source>
       <translation>Ingen kan følge i begre, så selv fireren ville vunnet, og esset i staver kunne blitt kastet på.</translation>
     </message>
@@ -3229,6 +3314,11 @@ analysert</translation>
     <message>
       <source>Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead.</source>
       <translation>Ingen andre kan spille ut {suit}, så {other} kan vente. Kast først {best}, som kan sette deg inn.</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <comment>accusi</comment>
+      <translation>Nei</translation>
     </message>
     <message>
       <source>None of your cards can be beaten</source>
@@ -3499,6 +3589,10 @@ analysert</translation>
       <translation>Åpne et lagret parti</translation>
     </message>
     <message>
+      <source>Open the line that a friend has sent you.</source>
+      <translation>Åpne linjen som en venn har sendt deg.</translation>
+    </message>
+    <message>
       <source>Open these pages</source>
       <translation>Åpne disse sidene</translation>
     </message>
@@ -3720,6 +3814,10 @@ analysert</translation>
     </message>
     <message>
       <source>Paste a Deal</source>
+      <translation>Lim inn en giv</translation>
+    </message>
+    <message>
+      <source>Paste a deal</source>
       <translation>Lim inn en giv</translation>
     </message>
     <message>
@@ -4287,6 +4385,10 @@ lavest vinner</translation>
       <translation>Gå gjennom partiet</translation>
     </message>
     <message>
+      <source>Review a match</source>
+      <translation>Gå gjennom et parti</translation>
+    </message>
+    <message>
       <source>Review the deals played</source>
       <translation>Gå gjennom givene som er spilt</translation>
     </message>
@@ -4362,6 +4464,10 @@ lavest vinner</translation>
     <message>
       <source>Running a suit</source>
       <translation>Å spille ut langfargen</translation>
+    </message>
+    <message>
+      <source>S&amp;tudy…</source>
+      <translation>Stu&amp;die…</translation>
     </message>
     <message>
       <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>
@@ -4514,6 +4620,10 @@ lavest vinner</translation>
     <message>
       <source>Send…</source>
       <translation>Send…</translation>
+    </message>
+    <message>
+      <source>Set up a deal</source>
+      <translation>Sett opp en giv</translation>
     </message>
     <message>
       <source>Set up a suit</source>
@@ -4850,6 +4960,10 @@ lavest vinner</translation>
       <translation>Sterkest først: 3 2 A R … 4</translation>
     </message>
     <message>
+      <source>Study</source>
+      <translation>Studie</translation>
+    </message>
+    <message>
       <source>Study next</source>
       <translation>Øv på dette nå</translation>
     </message>
@@ -4886,6 +5000,10 @@ lavest vinner</translation>
       <translation>Bordflate</translation>
     </message>
     <message>
+      <source>Take Back</source>
+      <translation>Ta tilbake</translation>
+    </message>
+    <message>
       <source>Take It Back</source>
       <translation>Angre</translation>
     </message>
@@ -4912,6 +5030,10 @@ lavest vinner</translation>
     <message>
       <source>Take one back first, or confirm</source>
       <translation>Angre ett valg først, eller bekreft</translation>
+    </message>
+    <message>
+      <source>Take out the entry before this one</source>
+      <translation>Fjern det som ble lagt inn før dette</translation>
     </message>
     <message>
       <source>Take the cards that hold points. The first to reach {target} wins.</source>
@@ -4992,6 +5114,10 @@ lavest vinner</translation>
     <message>
       <source>That cannot be imported</source>
       <translation>Dette kan ikke importeres</translation>
+    </message>
+    <message>
+      <source>That cannot be: {cause}.</source>
+      <translation>Det går ikke: {cause}.</translation>
     </message>
     <message>
       <source>That card can be beaten. The rest of your napoletana cannot.</source>
@@ -5438,6 +5564,10 @@ lavest vinner</translation>
       <translation>Given endte uavgjort</translation>
     </message>
     <message>
+      <source>The deal is over. Step back to correct a card.</source>
+      <translation>Given er ferdig. Gå tilbake for å rette et kort.</translation>
+    </message>
+    <message>
       <source>The dealer’s opponent leads. Play from your hand or from the top of one of your packets, and the card beneath is turned up at once. The tops count for following suit. There are twenty tricks, and no signals.</source>
       <translation>Giverens motstander spiller ut. Spill fra hånden eller fra toppen av en av bunkene dine, så snus kortet under med en gang. De øverste kortene teller når du skal følge farge. Det er tjue stikk og ingen signaler.</translation>
     </message>
@@ -5684,6 +5814,10 @@ lavest vinner</translation>
     <message>
       <source>The other games</source>
       <translation>De andre spillene</translation>
+    </message>
+    <message>
+      <source>The other hands may stay unknown.</source>
+      <translation>De andre hendene kan være ukjente.</translation>
     </message>
     <message>
       <source>The other players react to the play</source>
@@ -6114,6 +6248,10 @@ lavest vinner</translation>
       <translation>Denne stillingen kan ikke sendes.</translation>
     </message>
     <message>
+      <source>This record has no deal in which your hand is known.</source>
+      <translation>Dette referatet har ingen giv der hånden din er kjent.</translation>
+    </message>
+    <message>
       <source>This time the player on your left has won all seven tricks. Three more, and it is a sola. To stop it, somebody else must take at least a third of a point.</source>
       <translation>Denne gangen har spilleren til venstre tatt alle sju stikkene. Tre til, så er det sola. For å stoppe den må en annen ta minst en tredel.</translation>
     </message>
@@ -6406,6 +6544,14 @@ lavest vinner</translation>
       <translation>To stikk gjenstår. Toeren i begre er ute, og bare spilleren til høyre har begre igjen.</translation>
     </message>
     <message>
+      <source>Type a card: 3d</source>
+      <translation>Skriv et kort: 3d</translation>
+    </message>
+    <message>
+      <source>Type the rank (A, 2 to 7, F, C, R), then the suit: d coins, c cups, s swords, b batons.</source>
+      <translation>Skriv verdien (A, 2 til 7, F, C, R), så fargen: d mynter, c begre, s sverd, b staver.</translation>
+    </message>
+    <message>
       <source>Unblock</source>
       <translation>Avblokker</translation>
     </message>
@@ -6557,6 +6703,22 @@ lavest vinner</translation>
       <translation>Hva mente makker?</translation>
     </message>
     <message>
+      <source>What did you choose?</source>
+      <translation>Hva valgte du?</translation>
+    </message>
+    <message>
+      <source>What did you play?</source>
+      <translation>Hva spilte du?</translation>
+    </message>
+    <message>
+      <source>What did {name} choose?</source>
+      <translation>Hva valgte {name}?</translation>
+    </message>
+    <message>
+      <source>What did {name} play?</source>
+      <translation>Hva spilte {name}?</translation>
+    </message>
+    <message>
       <source>What happens to your ace when somebody leads the 2 of cups?</source>
       <translation>Hva skjer med esset ditt når noen spiller ut toeren i begre?</translation>
     </message>
@@ -6693,6 +6855,10 @@ lavest vinner</translation>
       <translation>Hvem har stavene som er igjen?</translation>
     </message>
     <message>
+      <source>Who led first with it, unless it is in a hand that you give</source>
+      <translation>Hvem som hadde det og spilte ut først, hvis det ikke er på en hånd du oppgir</translation>
+    </message>
+    <message>
       <source>Who wins the match if it ends with this deal?</source>
       <translation>Hvem vinner partiet hvis det slutter med denne given?</translation>
     </message>
@@ -6723,6 +6889,10 @@ lavest vinner</translation>
     <message>
       <source>Whole points</source>
       <translation>Hele poeng</translation>
+    </message>
+    <message>
+      <source>Whose hand</source>
+      <translation>Hvem sin hånd</translation>
     </message>
     <message>
       <source>Why This Card?</source>
@@ -6925,6 +7095,10 @@ lavest vinner</translation>
       <translation>Ja, lær meg det</translation>
     </message>
     <message>
+      <source>Yes…</source>
+      <translation>Ja…</translation>
+    </message>
+    <message>
       <source>You</source>
       <translation>Du</translation>
     </message>
@@ -7048,6 +7222,10 @@ lavest vinner</translation>
     <message>
       <source>You can win this trick and still keep your best sword.</source>
       <translation>Du kan vinne dette stikket og likevel beholde ditt beste sverd.</translation>
+    </message>
+    <message>
+      <source>You cannot have played {card}: {cause}.</source>
+      <translation>Du kan ikke ha spilt {card}: {cause}.</translation>
     </message>
     <message>
       <source>You cannot win this trick, so make it cheap.</source>
@@ -7494,6 +7672,10 @@ lavest vinner</translation>
       <translation>Pokalene dine</translation>
     </message>
     <message>
+      <source>Your deals</source>
+      <translation>Givene dine</translation>
+    </message>
+    <message>
       <source>Your deck can no longer be found, so the Neapolitan deck is in use.</source>
       <translation>Kortstokken din finnes ikke lenger, så den napolitanske brukes.</translation>
     </message>
@@ -7528,6 +7710,10 @@ lavest vinner</translation>
     <message>
       <source>Your friend plays your cards against the same players, and then sees your result.</source>
       <translation>Vennen din spiller kortene dine mot de samme spillerne, og ser så resultatet ditt.</translation>
+    </message>
+    <message>
+      <source>Your hand</source>
+      <translation>Din hånd</translation>
     </message>
     <message>
       <source>Your high cards have a chance of taking every point. Try for the sola with {best}, not {other}.</source>
@@ -7892,6 +8078,10 @@ lavest vinner</translation>
       <translation>nesten alltid</translation>
     </message>
     <message>
+      <source>already played</source>
+      <translation>allerede spilt</translation>
+    </message>
+    <message>
       <source>an accuso is listed for that seat, but it has not declared</source>
       <translation>det er ført opp en melding for den plassen, men den har ikke meldt</translation>
     </message>
@@ -8021,6 +8211,10 @@ lavest vinner</translation>
       <translation>nesten aldri</translation>
     </message>
     <message>
+      <source>in your hand</source>
+      <translation>på din hånd</translation>
+    </message>
+    <message>
       <source>it ends too soon</source>
       <translation>den slutter for tidlig</translation>
     </message>
@@ -8121,6 +8315,14 @@ lavest vinner</translation>
       <source>none</source>
       <comment>cards</comment>
       <translation>ingen</translation>
+    </message>
+    <message>
+      <source>not in this pack</source>
+      <translation>ikke i denne stokken</translation>
+    </message>
+    <message>
+      <source>not possible here</source>
+      <translation>ikke mulig her</translation>
     </message>
     <message>
       <source>nothing</source>
@@ -8457,6 +8659,10 @@ lavest vinner</translation>
       <translation>dette spillet har ikke et slikt valg</translation>
     </message>
     <message>
+      <source>this hand is full, so take a card out first</source>
+      <translation>denne hånden er full, så ta ut et kort først</translation>
+    </message>
+    <message>
       <source>this trick</source>
       <translation>dette stikket</translation>
     </message>
@@ -8707,6 +8913,10 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
+      <source>{count} of {size}</source>
+      <translation>{count} av {size}</translation>
+    </message>
+    <message>
       <source>{first}, {others}</source>
       <translation>{first}, {others}</translation>
     </message>
@@ -8721,6 +8931,14 @@ lavest vinner</translation>
     <message>
       <source>{giver} hands {card} to {taker}.</source>
       <translation>{giver} gir {card} til {taker}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{hand}: {n} cards are missing.</source>
+      <extracomment>{hand}: {n} card is missing.</extracomment>
+      <translation>
+        <numerusform>{hand}: {n} kort mangler.</numerusform>
+        <numerusform>{hand}: {n} kort mangler.</numerusform>
+      </translation>
     </message>
     <message>
       <source>{key} must be a whole number from {least} to {most}, not {value}</source>
@@ -8853,6 +9071,10 @@ lavest vinner</translation>
       <translation>{name} kan ikke lagres.
 
 {cause}</translation>
+    </message>
+    <message>
+      <source>{name} cannot have played {card}: {cause}.</source>
+      <translation>{name} kan ikke ha spilt {card}: {cause}.</translation>
     </message>
     <message>
       <source>{name} chose {words}.</source>
@@ -9081,6 +9303,18 @@ lavest vinner</translation>
     <message>
       <source>{name} was dealt {accuso}, which is not listed</source>
       <translation>{name} fikk {accuso}, som ikke er ført opp</translation>
+    </message>
+    <message>
+      <source>{name}, after you</source>
+      <translation>{name}, etter deg</translation>
+    </message>
+    <message>
+      <source>{name}, before you</source>
+      <translation>{name}, før deg</translation>
+    </message>
+    <message>
+      <source>{name}, opposite</source>
+      <translation>{name}, overfor</translation>
     </message>
     <message>
       <source>{number} of {count}</source>
@@ -9351,6 +9585,10 @@ lavest vinner</translation>
       <translation>{won} vunnet, {lost} tapt</translation>
     </message>
     <message>
+      <source>“{signal}” cannot have gone with {card}: {cause}.</source>
+      <translation>«{signal}» kan ikke ha fulgt {card}: {cause}.</translation>
+    </message>
+    <message>
       <source>“{signal}” needs another card of the suit</source>
       <translation>For å si «{signal}» må du ha flere kort i fargen</translation>
     </message>
@@ -9381,6 +9619,10 @@ lavest vinner</translation>
     <message>
       <source>“{signal}”: {name} has no more {suit}.</source>
       <translation>«{signal}»: {name} har ikke flere {suit}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a card.</source>
+      <translation>«{text}» er ikke et kort.</translation>
     </message>
     <message>
       <source>“{words}”</source>

@@ -244,6 +244,8 @@ REFUSED = [
         "play 2: seat 1 cannot play 4d: an accuso is listed",
     ),
     (entered("3d declare", "3d 2d Ac 2c As 3s 2b 4c 5b 4b", OWN_TURN), "seat 1 cannot say declare"),
+    (entered("declare", OWN.replace("7d", "Ad"), OWN_TURN, accusi=[]), "accusi: seat 0 has declared, but"),
+    (entered("3d", OWN.replace("7d", "Ad"), OWN_TURN, accusi=accusi((0, "Ad 2d 3d"))), "which has not declared"),
     (entered("3d declare"), "under these rules accusi are announced without declaring"),
     (entered("redeal"), "these rules have no redeal"),
     (entered("keep keep keep", rules={"redeal": True}), "cannot say keep"),

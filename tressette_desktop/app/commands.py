@@ -203,6 +203,7 @@ def _game_menu(context: Context) -> Menu:
             needs=match_has(lambda controller: controller.match.deals[0].is_over),
             match_help=tr("Review the deals played"),
         ),
+        Command("study", tr("S&tudy…"), to("study"), ("Ctrl+E",), help=tr("Go to Study, to set up a deal")),
         Command(
             "history",
             tr("History and &Statistics…"),

@@ -94,7 +94,7 @@ class PartialDeal(Deal):
 
     def objection(self, action: Action, terms: Terminology = RECORD_TERMS) -> str | None:
         if not self._is_by_unknown(action):
-            return super().objection(action) or self._against_the_list(action)
+            return super().objection(action)
         if objection := self._plain_objection(action, terms):
             return objection
         conflict = self.conflict_with(self._facts_of(action))
@@ -147,7 +147,7 @@ class PartialDeal(Deal):
         return self._against_the_list(action)
 
     def _against_the_list(self, action: Action) -> str | None:
-        """Where accusi must be declared, just the seats that are listed do so, each before its first card."""
+        """Where accusi must be declared, just the unknown hands that are listed do so, each before its first card."""
         if self.hearsay.accusi is None or not self.rules.accusi_need_declaring:
             return None
         is_listed = any(accuso.seat == self.turn for accuso in self.hearsay.accusi)

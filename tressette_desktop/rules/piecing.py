@@ -38,6 +38,8 @@ def pieced_together(terms: Terms, dealt: Dealt, plays: Sequence[Action], number:
                 with at("accusi", deal=number):
                     check_accusi(deal)
                 replayed(deal, plays, number)
+                with at("accusi", deal=number):
+                    _check_declarers(deal)
             except IllegalError as error:
                 refusals.append((len(deal.actions), error))
             else:
@@ -81,6 +83,17 @@ def check_accusi(deal: PartialDeal, terms: Terminology = RECORD_TERMS) -> None:
     for place, each in enumerate(deal.facts if deal.hands_that_fit() is None else ()):
         if conflict := conflict_with(deal.terms.plan.pack, deal.seats, deal.facts[:place], [each]):
             raise IllegalError(conflict.text(terms))
+
+
+def _check_declarers(deal: PartialDeal) -> None:
+    """Where accusi must be declared, the list has just those that were, and any of a seat that is yet to play."""
+    listed = deal.hearsay.accusi
+    if listed is not None and deal.rules.accusi_need_declaring:
+        for accuso in set(listed).symmetric_difference(deal.accusi):
+            if accuso not in listed:
+                raise IllegalError(tr("seat {seat} has declared, but its accusi are not listed", seat=accuso.seat))
+            if any(play.seat == accuso.seat for play in deal.plays):
+                raise IllegalError(tr("an accuso is listed for seat {seat}, which has not declared", seat=accuso.seat))
 
 
 def whole_deal(deal: PartialDeal, number: int = 0) -> Deal | None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tressette_desktop.rules.catalogue import game_of, rules_from_json
-from tressette_desktop.rules.dealing import Dealt
+from tressette_desktop.rules.dealing import Dealt, Hearsay
 from tressette_desktop.rules.record import MatchRecord
 
 T = TypeVar("T")
@@ -32,4 +32,13 @@ def _turned_cards(dealt: Dealt, seat: int) -> Dealt:
         for zone, cards in dealt.piles
     ]
     piles.sort(key=lambda pile: pile[0].owner or 0)
-    return Dealt((dealt.dealer - seat) % players, turned(dealt.hands, seat), tuple(piles))
+    hearsay = _turned_hearsay(dealt.hearsay, seat, players) if dealt.hearsay else None
+    return Dealt((dealt.dealer - seat) % players, turned(dealt.hands, seat), tuple(piles), hearsay=hearsay)
+
+
+def _turned_hearsay(told: Hearsay, seat: int, players: int) -> Hearsay:
+    return Hearsay(
+        frozenset((each - seat) % players for each in told.unknown),
+        told.accusi and tuple(replace(each, seat=(each.seat - seat) % players) for each in told.accusi),
+        None if told.opener is None else (told.opener - seat) % players,
+    )

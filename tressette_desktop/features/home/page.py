@@ -35,6 +35,7 @@ class HomePage(FeltPage):
             self.back.hide()
         self.add_tools(
             _named("learn", button(tr("Learn"), partial(go, "learn"), "rail")),
+            _named("study", button(tr("Study"), partial(go, "study"), "rail")),
             _named("club", button(tr("Club"), partial(go, "club"), "rail")),
             _named("you", button(tr("You", "a page"), partial(go, "you"), "rail")),
             _named("preferences", button(tr("Preferences"), partial(go, "preferences"), "rail")),

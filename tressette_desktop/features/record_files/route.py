@@ -24,9 +24,11 @@ def choose_record(context: Context) -> None:
 
 
 def open_record(context: Context, path: Path) -> None:
-    """Go on with an unfinished record, or review a finished one."""
+    """Go on with an unfinished record, review a finished one, or show a study."""
     if match := _load(context, path):
-        if match.winners:
+        if match.notes.is_study:
+            context.navigator.go("entered_deal", match)
+        elif match.winners:
             context.navigator.go("review", match)
         else:
             context.matches.begin_opened(match)
@@ -34,10 +36,11 @@ def open_record(context: Context, path: Path) -> None:
 
 def take_up(context: Context, unfinished: Match | Path) -> None:
     """Go back to a match that was left for another."""
-    if isinstance(unfinished, Match):
-        context.matches.begin(unfinished)
-    elif match := _load(context, unfinished):
-        context.matches.begin(match, shelf_file=unfinished)
+    match, file = (unfinished, None) if isinstance(unfinished, Match) else (_load(context, unfinished), unfinished)
+    if match and match.notes.is_study:
+        context.navigator.go("entered_deal", match, file or context.session.shelf.path_for(match.record))
+    elif match:
+        context.matches.begin(match, shelf_file=file)
 
 
 def save_record(context: Context, match: Match | None = None, saved: Callable[[], object] = lambda: None) -> None:

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from tressette_desktop.base.wording import tr, trn
-from tressette_desktop.features.setup.house_rules_form import HouseRulesForm
 from tressette_desktop.features.setup.terms import LENGTH_KEYS, MatchTerms
 from tressette_desktop.rules.cards import parse_cards
 from tressette_desktop.rules.catalogue import game_modes
+from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.games.course import lesson_of_game
@@ -19,6 +19,7 @@ from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.tiles import Paper, heading
 from tressette_desktop.ui.kit.widgets import button, column, equal_row, label, row
 from tressette_desktop.ui.stage.continuation import continue_button
+from tressette_desktop.ui.stage.house_rules_form import HouseRulesForm
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.stage.unfinished import UnfinishedList
 from tressette_desktop.ui.table.card_row import CardRow
@@ -117,4 +118,10 @@ class GamePage(FeltPage):
 
     def _house_rules(self) -> QWidget:
         note = label(tr("Rules apply from the next match. The one in progress keeps its own."), "quiet", wrap=True)
-        return Paper(HouseRulesForm(self._context.settings, self._mode), note)
+        settings, mode = self._context.settings, self._mode
+
+        def change(key: str, value: RuleValue) -> None:
+            settings.update(house_rules=settings.now.house_rules_with(mode, {key: value}))
+
+        form = HouseRulesForm(mode, lambda: settings.now.house(mode), change, lambda key, _: key not in LENGTH_KEYS)
+        return Paper(form, note)

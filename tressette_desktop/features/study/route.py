@@ -1,9 +1,10 @@
-"""These routes lead to Study's screen."""
+"""These routes lead to Study's pages and its screen."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
@@ -12,7 +13,17 @@ from tressette_desktop.base.refusals import RefusalError
 from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.seating import seated
 from tressette_desktop.features.study.branch import Branch
+from tressette_desktop.features.study.entering.draft import Draft
+from tressette_desktop.features.study.entering.opening import (
+    as_a_study,
+    blank_draft,
+    can_be_entered,
+    reading_screen,
+    screen_of,
+)
+from tressette_desktop.features.study.entering.set_up_page import SetUpPage
 from tressette_desktop.features.study.line import StudyLine
+from tressette_desktop.features.study.page import StudyPage
 from tressette_desktop.features.study.screen import StudyScreen
 from tressette_desktop.features.study.seat_screen import SeatScreen
 from tressette_desktop.features.study.sending.receiving import screen_for, warning_for
@@ -20,8 +31,35 @@ from tressette_desktop.features.study.sending.sent_deal import SentDeal
 from tressette_desktop.features.study.what_if import WhatIf
 from tressette_desktop.rules.match import Match
 from tressette_desktop.ui.kit.dialog import confirm, tell
+from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.stage.screen import Context, Screen
 from tressette_desktop.ui.texts.players import Names
+
+
+def open_study(context: Context) -> FeltPage:
+    return StudyPage(context)
+
+
+def open_set_up(
+    context: Context, draft: Draft | None = None, seat: int = HUMAN, shows_house_rules: bool = False
+) -> FeltPage:
+    return SetUpPage(context, draft or blank_draft(context.settings.now), seat, shows_house_rules=shows_house_rules)
+
+
+def enter_play(context: Context, draft: Draft) -> Screen:
+    return screen_of(context, draft, is_changed=True)
+
+
+def open_entered_deal(context: Context, match: Match, file: Path | None = None) -> Screen | None:
+    """Go on with a study. `file` is its place among the unfinished matches, if it has one."""
+    match = as_a_study(match, context.settings.now, is_kept=file is not None)
+    if not can_be_entered(match):
+        return reading_screen(context, match)
+    draft = Draft.of(match, file)
+    if draft.hands[HUMAN]:
+        return screen_of(context, draft, is_changed=False)
+    context.navigator.go("set_up", draft)
+    return None
 
 
 def open_review(context: Context, match: Match | None = None, moment: tuple[int, int] | None = None) -> Screen | None:

@@ -48,13 +48,18 @@ class UnfinishedList(QWidget):
 
     changed = Signal()
 
-    def __init__(self, context: Context, variant: str = "") -> None:
+    def __init__(self, context: Context, variant: str = "", *, studies_only: bool = False) -> None:
         """With a variant, only that game's matches are listed, and the list is only as high as they need."""
         super().__init__()
         self._session, self._go, self._variant = context.session, context.navigator.go, variant
+        self._studies_only = studies_only
         self._worker = Worker()  # Not a child: it must outlast a list that is destroyed with its page.
         self.destroyed.connect(partial(Worker.close, self._worker))
-        self.table = Table(tr("Unfinished Matches"), _columns(), most_rows=_ROWS_ON_A_GAMES_PAGE * bool(variant))
+        self.table = Table(
+            tr("Unfinished Matches"),
+            _columns(marks_studies=not studies_only),
+            most_rows=_ROWS_ON_A_GAMES_PAGE * bool(variant),
+        )
         self.table.activated.connect(self._resume)
         self.empty_page = EmptyPage()
         self.empty_page.explain(
@@ -93,6 +98,8 @@ class UnfinishedList(QWidget):
             return []
 
     def _is_shown(self, line: _Line) -> bool:
+        if self._studies_only:
+            return line.head is not None and line.head.notes.is_study
         return not self._variant or (line.head is not None and line.head.rules.variant == self._variant)
 
     def _read_on(self, _result: None = None) -> None:
@@ -149,7 +156,7 @@ def _read_heads(lines: list[_Line], stop: Event) -> None:
             line.is_unreadable = True
 
 
-def _columns() -> list[Column[_Line]]:
+def _columns(*, marks_studies: bool) -> list[Column[_Line]]:
     def started(line: _Line) -> str:
         moment = QDateTime.fromString(line.head.notes.started if line.head else "", Qt.DateFormat.ISODate)
         return moment_text(moment.toSecsSinceEpoch()) if moment.isValid() else NO_FIGURE
@@ -157,7 +164,10 @@ def _columns() -> list[Column[_Line]]:
     def game(line: _Line) -> str:
         if line.is_unreadable:
             return tr("Cannot be read")
-        return table_title(mode_of(line.head.rules), line.head.rules.players) if line.head else _READING
+        if line.head is None:
+            return _READING
+        title = table_title(mode_of(line.head.rules), line.head.rules.players)
+        return f"{title} · {tr('Study')}" if line.head.notes.is_study and marks_studies else title
 
     def deals(line: _Line) -> str:
         return str(line.deal_count or NO_FIGURE)

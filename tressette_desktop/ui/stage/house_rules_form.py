@@ -1,13 +1,13 @@
-"""This form sets the house rules of one game or preset, other than its length."""
+"""This form sets the house rules of one game or preset."""
 
 import textwrap
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLabel, QWidget
 
-from tressette_desktop.controller.settings import Settings
-from tressette_desktop.features.setup.terms import LENGTH_KEYS
 from tressette_desktop.rules.catalogue import game_modes
+from tressette_desktop.rules.game import HouseRules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.kit.forms import check_box, combo_box, form_of
@@ -17,20 +17,29 @@ _TIP_LETTERS = 60
 
 
 class HouseRulesForm(QWidget):
-    def __init__(self, settings: Settings, mode: str) -> None:
+    def __init__(
+        self,
+        mode: str,
+        in_force: Callable[[], HouseRules],
+        change: Callable[[str, RuleValue], None],
+        is_offered: Callable[[str, RuleValue], bool],
+    ) -> None:
+        """`is_offered` is asked about each value of each rule. A rule with no value on offer is left out."""
         super().__init__()
-        self._settings, self._mode = settings, mode
+        self._in_force = in_force
         self._game, self._preset = game_modes()[mode]
-        wording, house = WORDINGS[self._game.name], settings.now.house(mode)
+        wording, house = WORDINGS[self._game.name], in_force()
         self._fields: dict[str, QWidget] = {}
         choices, switches = [], []
-        for option in (each for each in self._game.options if each.key not in LENGTH_KEYS):
-            key, name, store = option.key, wording.rule_names()[option.key], partial(self._store, option.key)
+        for option in self._game.options:
+            key, name, store = option.key, wording.rule_names()[option.key], partial(change, option.key)
+            if not (offered := [choice for choice in option.choices if is_offered(key, choice)]):
+                continue
             if isinstance(house[key], bool):
                 self._fields[key] = check_box(name, house[key], store)
                 switches.append(self._fields[key])
             else:
-                names = {choice: wording.value_name(key, choice) for choice in (*option.choices, house[key])}
+                names = {choice: wording.value_name(key, choice) for choice in (*offered, house[key])}
                 self._fields[key] = combo_box(names, house[key], store)
                 choices.append((name, self._fields[key]))
             self._fields[key].setObjectName(f"{mode}.{key}")
@@ -38,14 +47,9 @@ class HouseRulesForm(QWidget):
         self.setLayout(column(form_of(*choices, *(("", switch) for switch in switches))))
         self.grey_out()
 
-    def _store(self, key: str, value: RuleValue) -> None:
-        self._settings.update(house_rules=self._settings.now.house_rules_with(self._mode, {key: value}))
-
     def grey_out(self) -> None:
         """Disable the rules that other rules make pointless, and the rules that define a preset."""
-        fixed = self._game.inactive_options(self._settings.now.house(self._mode)).union(
-            self._preset.marks if self._preset else ()
-        )
+        fixed = self._game.inactive_options(self._in_force()).union(self._preset.marks if self._preset else ())
         for key, each in self._fields.items():
             each.setEnabled(key not in fixed)
         for caption in self.findChildren(QLabel):

@@ -1,0 +1,1 @@
+"""Set up a deal that was played elsewhere, and enter its play."""
