@@ -8109,6 +8109,10 @@ manje je bolje</translation>
       <translation>već odigrana</translation>
     </message>
     <message>
+      <source>an accuso is listed for seat {seat}, which has not declared</source>
+      <translation>navedena je akuža za igrača na mjestu {seat}, koji je nije prijavio</translation>
+    </message>
+    <message>
       <source>an accuso is listed for that seat, but it has not declared</source>
       <translation>za tog je igrača navedena akuža, ali je nije prijavio</translation>
     </message>
@@ -8431,6 +8435,10 @@ manje je bolje</translation>
     <message>
       <source>seat {seat} cannot say {word}: {objection}</source>
       <translation>igrač na mjestu {seat} ne može reći {word}: {objection}</translation>
+    </message>
+    <message>
+      <source>seat {seat} has declared, but its accusi are not listed</source>
+      <translation>igrač na mjestu {seat} prijavio je akužu, ali ona nije navedena</translation>
     </message>
     <message>
       <source>seat {seat} should be dealt {expected} cards, not {found}</source>

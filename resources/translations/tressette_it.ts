@@ -8082,6 +8082,10 @@ vince chi ne ha meno</translation>
       <translation>già giocata</translation>
     </message>
     <message>
+      <source>an accuso is listed for seat {seat}, which has not declared</source>
+      <translation>è elencata un’accusa per il posto {seat}, che non ha accusato</translation>
+    </message>
+    <message>
       <source>an accuso is listed for that seat, but it has not declared</source>
       <translation>per quel posto è elencata un’accusa, ma non ha accusato</translation>
     </message>
@@ -8399,6 +8403,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>seat {seat} cannot say {word}: {objection}</source>
       <translation>il posto {seat} non può dire {word}: {objection}</translation>
+    </message>
+    <message>
+      <source>seat {seat} has declared, but its accusi are not listed</source>
+      <translation>il posto {seat} ha accusato, ma le sue accuse non sono elencate</translation>
     </message>
     <message>
       <source>seat {seat} should be dealt {expected} cards, not {found}</source>

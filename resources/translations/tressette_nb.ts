@@ -8082,6 +8082,10 @@ lavest vinner</translation>
       <translation>allerede spilt</translation>
     </message>
     <message>
+      <source>an accuso is listed for seat {seat}, which has not declared</source>
+      <translation>det er ført opp en melding for plass {seat}, som ikke har meldt</translation>
+    </message>
+    <message>
       <source>an accuso is listed for that seat, but it has not declared</source>
       <translation>det er ført opp en melding for den plassen, men den har ikke meldt</translation>
     </message>
@@ -8399,6 +8403,10 @@ lavest vinner</translation>
     <message>
       <source>seat {seat} cannot say {word}: {objection}</source>
       <translation>plass {seat} kan ikke si {word}: {objection}</translation>
+    </message>
+    <message>
+      <source>seat {seat} has declared, but its accusi are not listed</source>
+      <translation>plass {seat} har meldt, men meldingene er ikke ført opp</translation>
     </message>
     <message>
       <source>seat {seat} should be dealt {expected} cards, not {found}</source>

@@ -339,7 +339,8 @@ class StudyScreen(Screen):
             is_open = is_anothers or line.is_a_branch or (self.controls.all_open.isChecked() and len(line.known) > 1)
         step = Step(Beat.JUMP, replace(self._cursor.snapshot(is_open=is_open), lent=offer.seat if offer else None))
         if step != self.step:
-            self.step, company = step, Company(self.names, line.match.notes.levels, is_live=False)
+            levels = () if line.match.notes.is_study else line.match.notes.levels  # People sat at that table.
+            self.step, company = step, Company(self.names, levels, is_live=False)
             stage.show_step(step, company, Tempo.of(self.settings.now).travel_ms(step))
             self.state_changed.emit()
         stage.hand.set_offer(offer)
