@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 from itertools import islice
 
-from resources.weights.make_weights.self_play import random_weights, train
+from resources.weights.make_weights.self_play import Schedule, random_networks, train
 from tests.bots.family_tables import HASTY, moments
 from tests.bots.search_tables import strategy_of
 from tressette_desktop.bots.api import choose_action
@@ -49,8 +49,9 @@ def figures_at(name: str) -> Iterator[object]:
 
 def trained_weights() -> bytes:
     strategy = strategy_of(rules_of("classic"))
+    schedule = Schedule(deals=TRAINING_DEALS, critic_deals=10, rate=1.0, seed=SEED)
     with redirect_stdout(None):
-        return train(strategy, strategy.training[0], random_weights(SEED), TRAINING_DEALS, 1.0, SEED)
+        return train(strategy, strategy.training[0], random_networks(SEED), schedule).policy
 
 
 def digest(name: str) -> str:

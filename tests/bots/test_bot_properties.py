@@ -93,6 +93,7 @@ def is_true(reason, turn, move):
         Reason.GO_FOR_SOLA: is_sola_alive and (takers <= {side_of(view.seat)} or has_remainder),
         Reason.STOP_SOLA: is_sola_alive and bool(takers - {side_of(view.seat)}),
         Reason.KEEP_STOPPER: is_sola_alive and bool(takers - {side_of(view.seat)}),
+        Reason.PRESS_LEADER: not wins and len(set(view.totals)) > 1,
         Reason.SPARE_PLAYER: not leads and max(view.totals) + view.rules.deal_worth >= view.rules.target,
     }
     return facts[reason]

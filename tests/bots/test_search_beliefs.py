@@ -12,7 +12,6 @@ from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.core.position import Position
 from tressette_desktop.bots.core.rng import RandomGenerator
 from tressette_desktop.bots.knowledge.encoding import mask_of, opening_position
-from tressette_desktop.bots.search.searcher import RANDOM_SHARE, READING_TEMPERATURE
 from tressette_desktop.rules.cards import PACK, parse_cards
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.deal import Deal
@@ -26,7 +25,7 @@ CLASSIC = rules_of("classic")
 
 def guesses(view, count):
     situation = situation_of(view)
-    beliefs = situation.beliefs(Policy(situation.network), RandomGenerator(1), READING_TEMPERATURE, RANDOM_SHARE)
+    beliefs = situation.beliefs(situation.policy(), RandomGenerator(1))
     beliefs.settle(10)
     for _ in range(count):
         for _ in range(4):

@@ -10,9 +10,8 @@ from statistics import fmean
 import pytest
 from random_play import TOP_CARDS, play_first_legal, prepared_match
 
-from resources.weights.make_weights import critic
 from resources.weights.make_weights.learner import Learner
-from resources.weights.make_weights.self_play import random_weights, train, training_deals
+from resources.weights.make_weights.self_play import Schedule, random_networks, random_weights, train, training_deals
 from tests.bots.bot_tables import RULE_SETS
 from tests.bots.search_tables import (
     cards_of,
@@ -219,14 +218,14 @@ from concurrent.futures import ThreadPoolExecutor
 from tests.bots.search_tables import played_at_random, strategy_of
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.bots.api import analyse, solve
-from resources.weights.make_weights.self_play import random_weights, train
+from resources.weights.make_weights.self_play import Schedule, random_networks, train
 
 def use_the_whole_core():
     for deal in (played_at_random(rules_of(variant), 1, 28) for variant in ("two-player", "classic")):
         analyse(deal.view(deal.turn), 0)
     solve(deal)
     strategy = strategy_of(deal.rules)
-    train(strategy, strategy.training[0], random_weights(1), 1, 0.8, 1)
+    train(strategy, strategy.training[0], random_networks(1), Schedule(deals=1))
 
 threading.stack_size(512 * 1024)
 ThreadPoolExecutor().submit(use_the_whole_core).result()
@@ -249,7 +248,7 @@ def test_a_little_training_learns_much_but_less_than_the_shipped_weights_know():
         strategy.training[0],
         list(islice(training_deals(strategy, rules_of("classic"), random.Random(2)), 1000)),
     )
-    learner = Learner(train(strategy, game, random_weights(1), 3000, 0.8, 1), random_weights(1, critic), game.unit, 2)
+    learner = Learner(*train(strategy, game, random_networks(1), Schedule(deals=3000)), game.unit, 2)
     novice, shipped = Policy(Network(random_weights(1), game.unit)), Policy(network_for(game.name, game.unit))
     assert fmean(learner.duel(novice, *deal) for deal in deals) > 1
     assert fmean(learner.duel(shipped, *deal) for deal in deals) < -0.2

@@ -69,7 +69,7 @@ def test_a_guess_keeps_what_is_seen_and_uses_each_card_once(rules):
         if deal.is_over or (view := deal.view(deal.decider)).says:
             continue
         situation, guessed = situation_of(view), Position()
-        beliefs = situation.beliefs(Policy(situation.network), RandomGenerator(1), 115.0, 0.06)
+        beliefs = situation.beliefs(situation.policy(), RandomGenerator(1))
         beliefs.settle(2)
         guessed.copy_from(situation.root)
         beliefs.deal_into(guessed)

@@ -22,7 +22,7 @@ from tressette_desktop.rules.cards import Rank, of_suit
 from tressette_desktop.rules.catalogue import game_modes, game_of, rules_of
 from tressette_desktop.rules.games import GAMES
 
-SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, prior_deals=5, say_samples=2, exact_cards=4)
+SLIGHT = Effort(evaluations=150, batch=2, warm_up=4, steps=1, say_samples=2, exact_cards=4)
 
 
 def searcher(view, *arguments):

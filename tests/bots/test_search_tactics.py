@@ -84,9 +84,9 @@ class TestCardSense:
         check(CLASSIC, hand, plays, "Ad", accusi=[accuso(0, "2d 2c 2s"), accuso(0, "3d 3c 3s")])
 
     def test_a_shown_draw_warns_against_leading_the_ace(self, check):
-        hand, plays = "Ad 5d 4c 5c 6c 4s 5s 6s 4b 5b", "Rd 7c"
-        check(TWO_PLAYER, hand, plays, "Ad", draws=["5b", "7b"])
-        check(TWO_PLAYER, hand, plays, "5d", draws=["5b", "3d"])
+        # Against a known void a guard would win as surely as the ace, so the first hand has none.
+        check(TWO_PLAYER, "Ad 7s 4c 5c 6c 4s 5s 6s 4b 5b", "Rd 7c", "Ad", draws=["5b", "7b"])
+        check(TWO_PLAYER, "Ad 5d 4c 5c 6c 4s 5s 6s 4b 5b", "Rd 7c", "5d", draws=["5b", "3d"])
 
     RUN = "3d 4d 5d 6d / 2d 7d Fd Cd / Ad Rd 4s 5s / 3c 4c 5c 6c / 2c 7c Fc Cc / Ac Rc 6s 7s / 3s Fs Cs Rs / "
 

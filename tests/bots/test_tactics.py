@@ -187,7 +187,9 @@ class TestTraversone:
         hand, plays = "Ab 4b 5b Fc 4c 5c 5s 6s 7s Cs", "Rd 4d 5d"
         check(TRAVERSONE, hand, plays, "Fc Cs", "spare-player", totals=[45, 10, 20, 30])
         check(TRAVERSONE, hand, plays, "Ab", totals=[45, 30, 20, 10])
-        check(rules_of("traversone", ending="elimination"), hand, plays, "Ab", totals=[45, 10, 20, 30])
+        bare_ace = "Ab Fc 4c 5c 6c 7c 5s 6s 7s Cs"
+        check(TRAVERSONE, bare_ace, plays, "Fc Cs", "spare-player", totals=[45, 10, 20, 30])
+        check(rules_of("traversone", ending="elimination"), bare_ace, plays, "Ab", totals=[45, 10, 20, 30])
 
     def test_takes_a_trick_that_would_end_the_match_in_defeat(self):
         hand, plays = "4d 3d 4b 5b 4c 5c 5s 6s 7s Cs", "Ad 5d 6d"

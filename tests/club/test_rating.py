@@ -40,6 +40,14 @@ def test_the_scale_runs_through_the_three_levels(own, points):
     assert rating_from(deals_of(own)).points == points
 
 
+@pytest.mark.parametrize(("own", "points"), [(0.8, 1000), (0.6, 1200), (0.3, 1500), (0, 1810)])
+def test_deals_rated_against_the_first_strong_keep_their_place_among_the_levels(own, points):
+    stored = {"choices": 7, "own": own, "beginner": 0.8, "casual": 0.3, "actions": 40, "time": 0}
+    deal = RatedDeal.from_json(stored)
+    assert rating_from([deal] * 100).points == points
+    assert rating_from([RatedDeal.from_json(deal.to_json())] * 100).points == points
+
+
 def test_too_few_deals_give_no_rating_and_levels_that_happen_to_agree_give_no_error():
     assert rating_from([]) is rating_from(deals_of(0.3, 2)) is None
     assert rating_from([RatedDeal(Shortfall(2, 0, 0, 0), 40, 0)] * 3).points == 1500

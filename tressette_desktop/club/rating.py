@@ -7,7 +7,7 @@ from itertools import islice
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from tressette_desktop.base.json_input import expect, expect_number
+from tressette_desktop.base.json_input import expect, expect_choice, expect_number
 
 WINDOWS = (600, 1200, 2400)
 """The rating uses this many of the latest decisions: the first count that makes it precise enough."""
@@ -19,6 +19,9 @@ _FEWEST_DEALS = 3
 _MOST_POINTS_CHARTED = 60
 BEGINNER_RUNG, CASUAL_RUNG, STRONG_RUNG = 1.0, 6.0, 9.5
 """The arena places the three levels at these rungs among the regulars."""
+FIRST_PAR, PAR = "0.1.0", "0.2.0"
+_PAR_RUNGS = {FIRST_PAR: 9.1, PAR: STRONG_RUNG}
+"""A par is named for the release whose `strong` set it. This places each of those on today's ladder."""
 _LOWEST, _HIGHEST = 0.0, 11.0
 _LEAST_SPAN = 0.004
 """This floor on the gap between two levels, in points a card, prevents a division by zero."""
@@ -41,6 +44,11 @@ class Shortfall(NamedTuple):
     def total(parts: Iterable["Shortfall"]) -> "Shortfall":
         return Shortfall(*map(math.fsum, zip(Shortfall(0, 0, 0, 0), *parts, strict=True)))
 
+    def raised_from(self, par: str) -> "Shortfall":
+        """Restate figures that were measured against this par, as they would be against today's."""
+        rise = self.casual * (STRONG_RUNG - _PAR_RUNGS[par]) / (_PAR_RUNGS[par] - CASUAL_RUNG)
+        return Shortfall(self.choices, self.own + rise, self.beginner + rise, self.casual + rise)
+
 
 @dataclass(frozen=True, slots=True)
 class RatedDeal:
@@ -54,11 +62,12 @@ class RatedDeal:
 
     def to_json(self) -> dict[str, Any]:
         figures = {name: round(figure, 3) for name, figure in self.shortfall._asdict().items()}
-        return figures | {"actions": self.actions, "time": self.time}
+        return figures | {"par": PAR, "actions": self.actions, "time": self.time}
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> "RatedDeal":
         shortfall = Shortfall(*(expect_number(data.get(name)) for name in Shortfall._fields))
+        shortfall = shortfall.raised_from(expect_choice(data.get("par", FIRST_PAR), _PAR_RUNGS))
         return RatedDeal(shortfall, expect(data.get("actions"), int), int(expect_number(data.get("time"))))
 
 

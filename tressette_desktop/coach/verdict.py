@@ -31,7 +31,7 @@ Taken = Action | Card | tuple[Action, ...]
 """A bare card is judged without its signal. A tuple is a handful of says that were confirmed together."""
 
 _WORDS = {
-    **dict.fromkeys((Reason.BID, Reason.PASS), CauseKind.BID),
+    **dict.fromkeys((Reason.BID, Reason.PASS, Reason.MATCH_SCORE), CauseKind.BID),
     **dict.fromkeys((Reason.CALL, Reason.PART_WITH, Reason.PICK), CauseKind.EXCHANGE),
 }
 _TEMPTED = ("casual", "beginner")

@@ -26,8 +26,9 @@ BOTTOM = TOP + 3125  # The owners of the four lowest cards (5 each); heavy ace (
 CONTROL = BOTTOM + 625 * 2  # The owners of the three highest (125); the ace's standing (4); leader (4); heavy ace (2).
 LENGTHS = CONTROL + 125 * 4 * 4 * 2  # Each place's length (5 each); leader (4).
 MARKS = LENGTHS + 625 * 4  # Side (2); its two seats' marks (81); asked for (2).
+DUEL = MARKS + 2 * 81 * 2  # Two rival places (3); which of them leads (3); how their holdings interleave (512).
 # The second layer has its own copies of three tables.
-MOVE_CONTROL = MARKS + 2 * 81 * 2
+MOVE_CONTROL = DUEL + 3 * 3 * 512
 MOVE_LENGTHS = MOVE_CONTROL + LENGTHS - CONTROL
 MOVE_HOLDING = MOVE_LENGTHS + MARKS - LENGTHS
 ROWS = MOVE_HOLDING + PATTERN - HOLDING
@@ -170,6 +171,13 @@ class Critic:
         rows[first + 9] = CONTROL + control
         rows[first + 10] = LENGTHS + lengths
         rows[first + 11] = PATTERN + 4 * 512 + tables.pattern(ours, theirs, position.is_avoidance)
+        for place in range(3):
+            rival = 1 if place == 0 else 3 if place == 1 else 2
+            own = 0 if place < 2 else 1
+            lead = (self.leader == own) + 2 * (self.leader == rival)
+            held = native.holding(self.held[own], suit)
+            pattern = tables.pattern(held, native.holding(self.held[rival], suit), position.is_avoidance)
+            rows[first + 12 + place] = DUEL + (place * 3 + lead) * 512 + pattern
         first = suit * codes.MOVE_ROWS
         for side in range(2):
             marks = position.tells.marks[self.seats[side] * 4 + suit] * 9

@@ -21,8 +21,6 @@ OFF_BOOK_SHARE = 0.3
 """This share of decisions also compares cards against the book: the search and the beliefs need their scores."""
 LOOSE_SHARE = 0.1
 """This share of seats plays loosely, so that the policy learns to play with people who do not play its way."""
-HORIZON = 2
-"""A line runs so many tricks past the move. With none the policy learns the critic's errors; with all, noise."""
 FEWEST_JUDGED = 3  # With fewer tricks left, a deal is played to its end instead.
 TD_LAMBDA = 0.5  # This share of the critic's target comes from beyond its next estimate.
 
@@ -33,6 +31,8 @@ class Learner:
         self.policy = Policy(self.network)
         self.rollout = Policy(self.network)
         """`rollout` shares the network, so that a playout leaves the rows of `policy` alone."""
+        self.horizon = 2
+        """A line runs so many tricks past the move. With few the policy learns the critic's errors; with all, noise."""
         self.rng = RandomGenerator(seed)
         self.start = Position()
         self.line = Position()
@@ -49,6 +49,7 @@ class Learner:
         self.optimiser.rate = rate
         self.critic.optimiser.rate = critic_rate
         self.start.copy_from(start)
+        self.start.is_stock_sampled = True
         self._loosen(start.seats)
         self._learn_from_deal(objective, temperature, self.rng.below(codes.LUCKS))
 
@@ -62,6 +63,7 @@ class Learner:
                 continue
             teams += 1
             self.line.copy_from(start)
+            self.line.is_stock_sampled = True
             while self.line.tricks_left:
                 policy = self.policy if start.team_of(self.line.turn) == side else rival
                 index = policy.pick(self.line, 0, 0)
@@ -78,6 +80,7 @@ class Learner:
     def _learn_from_deal(self, objective: Objective, temperature: int, luck: int) -> None:
         self.line.copy_from(self.start)
         judged = self.rng.below(self.line.seats)
+        uses_critic = self.horizon < self.start.tricks_left
         length = 0
         while self.line.tricks_left:
             index = self.policy.pick(self.line, temperature, luck)
@@ -86,14 +89,14 @@ class Learner:
             length += 1
             if self.line.played == 0 and (self.line.tricks_left == 0 or self.line.tricks_left >= FEWEST_JUDGED):
                 for seat in range(self.line.seats):
-                    if seat == judged or self.optimiser.rate:
+                    if self.line.tricks_left == 0 or (uses_critic and (seat == judged or self.optimiser.rate)):
                         self.estimates[self.line.tricks_left * 8 + seat] = self._worth(self.line, seat, objective)
         self.line.copy_from(self.start)
         for ply in range(length):
             if self.optimiser.rate:
                 self._compare(objective, self.moves[ply], temperature, luck)
             self.line.play(self.moves[ply])
-            if self.line.played == 0 and self.line.tricks_left >= FEWEST_JUDGED:
+            if uses_critic and self.line.played == 0 and self.line.tricks_left >= FEWEST_JUDGED:
                 self.critic.learn(self.line, judged, self._lambda_return(self.line.tricks_left, judged))
 
     def _worth(self, position: Position, seat: int, objective: Objective) -> float:
@@ -116,7 +119,7 @@ class Learner:
         while codes.card_of(self.policy.features.moves[played]) > codes.card_of(move):
             played -= 1
         seat = self.line.turn
-        until = self.line.tricks_left - 1 - HORIZON
+        until = self.line.tricks_left - 1 - self.horizon
         until = until if until >= FEWEST_JUDGED else 0
         count = 0
         total = 0.0

@@ -3,9 +3,11 @@
 import random
 from array import array
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import cycle, islice
 from statistics import fmean
 from types import ModuleType
+from typing import NamedTuple
 
 from resources.weights.make_weights import critic
 from resources.weights.make_weights.learner import Learner
@@ -25,7 +27,8 @@ MOST_DUELS = 5000
 TEMPERATURE = 50
 ROW_NOISE, MATRIX_NOISE = 260, 3460
 """A weight starts at most this far from 0."""
-CRITIC_SHARE = 0.2  # The critic first has this share of the deals to itself. They take a third of the time each.
+WARM_UP_SHARE, CRITIC_WARM_UP = 0.1, 2000
+"""Adagrad's first steps are its longest, and would wreck trained weights. So the rates rise from 0 over these deals."""
 
 
 def random_weights(seed: int, layout: ModuleType = features) -> bytes:
@@ -39,22 +42,50 @@ def random_weights(seed: int, layout: ModuleType = features) -> bytes:
     return weights.tobytes()
 
 
-def train(strategy: Strategy, settings: TrainingSettings, weights: bytes, deals: int, rate: float, seed: int) -> bytes:
-    """Train the weights by self-play. The policy's steps shrink to nothing as the deals go by."""
-    learner = Learner(weights, random_weights(seed, critic), settings.unit, seed)
+class Networks(NamedTuple):
+    policy: bytes
+    critic: bytes
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Schedule:
+    deals: int
+    critic_deals: int = 0  # The critic first has so many deals to itself. Each takes a quarter of the time.
+    rate: float = 0.8
+    horizon: int = 2  # Rival cards are played on for so many tricks before the critic values them.
+    seed: int = 1
+
+
+SCHEDULES = {name: Schedule(deals=15_000_000) for name in TRAININGS} | {
+    # The sola decides so much here that the critic misjudges lines, and they are played to the end instead.
+    "traversone-pairs": Schedule(deals=15_000_000, rate=0.4, horizon=10),
+}
+
+
+def random_networks(seed: int) -> Networks:
+    return Networks(random_weights(seed), random_weights(seed, critic))
+
+
+def train(strategy: Strategy, settings: TrainingSettings, start: Networks, schedule: Schedule) -> Networks:
+    """Train both networks by self-play. The policy's steps grow at first, and then shrink to nothing."""
+    seed = schedule.seed << 40
+    if len(start.critic) != 2 * critic.row_count() * vectors.WIDTH:
+        raise ValueError("this critic is for another version of the training")
+    learner = Learner(*start, settings.unit, seed)
+    learner.horizon = schedule.horizon
     tables = [training_deals(strategy, rules, random.Random(seed + at)) for at, rules in enumerate(settings.rule_sets)]
     in_turn = map(next, cycle(tables))
-    for start, objective in islice(in_turn, round(CRITIC_SHARE * deals)):
-        learner.learn(start, objective, TEMPERATURE, 0.0, 1.0)
-    each = max(round((1 - CRITIC_SHARE) * deals / GENERATIONS), 1)
+    for count, deal in enumerate(islice(in_turn, schedule.critic_deals)):
+        learner.learn(*deal, TEMPERATURE, 0.0, min(count / CRITIC_WARM_UP, 1.0))
+    first, each = Policy(Network(start.policy, settings.unit)), max(schedule.deals // GENERATIONS, 1)
     for generation in range(GENERATIONS):
-        previous = Policy(Network(learner.network.to_bytes(), settings.unit))
-        for count, (start, objective) in enumerate(islice(in_turn, each), generation * each):
-            remaining = 1 - count / (each * GENERATIONS)
-            learner.learn(start, objective, TEMPERATURE, rate * remaining, 0.25 + 0.75 * remaining)
-        gain = fmean(learner.duel(previous, *deal) for deal in islice(tables[0], min(each, MOST_DUELS)))
-        print(f"generation {generation + 1}: {gain:+.3f} points a deal against the one before", flush=True)
-    return learner.network.to_bytes()
+        for count, deal in enumerate(islice(in_turn, each), generation * each + 1):
+            done = count / (each * GENERATIONS + 1)
+            rate = schedule.rate * min(done / WARM_UP_SHARE, 1 - done)
+            learner.learn(*deal, TEMPERATURE, rate, 1 - 0.75 * done)
+        gain = fmean(learner.duel(first, *deal) for deal in islice(tables[0], min(each, MOST_DUELS)))
+        print(f"generation {generation + 1}: {gain:+.3f} a deal against the first weights", flush=True)
+    return Networks(learner.network.to_bytes(), learner.critic.layers.network.to_bytes())
 
 
 def training_deals(strategy: Strategy, rules: Rules, chance: random.Random) -> Iterator[tuple[Position, Objective]]:

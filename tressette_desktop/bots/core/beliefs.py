@@ -20,17 +20,30 @@ FALSE_SIGNAL = 0.05
 LOOSE_KNOCK = 0.25  # A loose knock is one from three or more cards with an honour, where the book has none.
 MISSED_KNOCK = 0.15
 MATTER_OF_STYLE = 0.5  # Style covers an optional knock made or left out, and a volo or a striscio left unsaid.
-OFF_BOOK = 0.15
+SHARP_OFF_BOOK, LOOSE_OFF_BOOK = 0.03, 0.15
 KNOCK_BY_CUSTOM = 0.4
 """This share of knocks is made with any card of the suit: people have their own habits about which to lead."""
-ERRATIC_PLAYERS = 0.08
-"""This share of players tell nothing by their cards. After an odd move or two, a seat is taken for one of them."""
+SHARP_PLAYERS, LOOSE_PLAYERS, ERRATIC_PLAYERS = 0.5, 0.42, 0.08
+"""A seat plays much as the policy does, or by rules of thumb, or tells nothing by its cards. Its own moves show which.
+
+A loose player is read at three times the temperature of a sharp one.
+"""
+SHARP_RANDOM_SHARE, LOOSE_RANDOM_SHARE = 0.025, 0.08  # These shares of their cards are taken to be chosen at random.
 MOST_SWAPS = 48
 REPAIR_STEPS = 20000
+FEW_CARDS = 12
+FALLOFFS, SLOTS = 1024, 4096
 
 
 class Beliefs:
     """The chain deals cards to holders: each seat and, after the last, all that lies face down."""
+
+    falloff: list[float]
+    """`falloff` maps half a move's distance below the best score to its weight for a loose player."""
+    remembered_hands: list[int]
+    remembered_sights: list[int]
+    remembered: list[float]
+    """Late in a deal the chain meets the same hands again and again, so these three tables keep their likelihoods."""
 
     def __init__(self, opening: Position, viewer: int, policy: Policy, rng: RandomGenerator) -> None:
         """`opening` is the deal before its first card, with only the cards whose place is certain."""
@@ -53,10 +66,13 @@ class Beliefs:
         self.history = [0 for _ in range(codes.PACK_SIZE)]
         self.likelihoods = [1.0 for _ in range(codes.MOST_HOLDERS)]
         self.proposed = [1.0 for _ in range(codes.MOST_HOLDERS)]
-        self.if_careful = [0.0 for _ in range(codes.MOST_SEATS)]
+        self.if_sharp = [0.0 for _ in range(codes.MOST_SEATS)]
+        self.if_loose = [0.0 for _ in range(codes.MOST_SEATS)]
         self.if_erratic = [0.0 for _ in range(codes.MOST_SEATS)]
-        self.temperature = self.random_share = 0.0
+        self.sharp_chance = self.loose_chance = 0.0
         self.swaps = 4
+        self.patience = 1.0
+        """`patience` is 0 where there are so few hands that each is worth reading to the end and remembering."""
         self.priors = [1.0 for _ in range(codes.MOST_HOLDERS * codes.PACK_SIZE)]
         """The priors are indexed by holder, then by card."""
         self.has_priors = False
@@ -75,6 +91,7 @@ class Beliefs:
         if len(cards) > codes.PACK_SIZE or len(allowed) > codes.MOST_HOLDERS:
             raise ValueError("more cards or holders than a deal can have")
         self.size = len(cards)
+        self.patience = 0.0 if self.size <= FEW_CARDS else 1.0
         for place in range(self.size):
             self.cards[place], self.holders[place] = cards[place], holders[place]
             self.guess[self.holders[place]] |= native.bit(self.cards[place])
@@ -90,15 +107,16 @@ class Beliefs:
         self.quota_most[self.quotas] = most
         self.quotas += 1
 
-    def observe(self, moves: Sequence[int], temperature: float, random_share: float) -> None:
-        """Take the moves so far as evidence. `random_share` is the share of moves assumed to be made at random."""
+    def observe(self, moves: Sequence[int], temperature: float) -> None:
+        """Take the moves so far as evidence. `temperature` is that of a sharp player."""
         if len(moves) > codes.PACK_SIZE:
             raise ValueError("more moves than a deal can have")
         self.plies = len(moves)
         for ply in range(self.plies):
             self.history[ply] = moves[ply]
-        self.temperature = temperature
-        self.random_share = random_share
+        self.falloff[0], ratio = 1.0, native.exp(-2 / (3 * temperature))
+        for distance in range(1, FALLOFFS):
+            self.falloff[distance] = self.falloff[distance - 1] * ratio
 
     def settle(self, steps: int) -> None:
         """Find a first deal, then walk away from it, sizing the shuffles so that about a third are accepted."""
@@ -146,6 +164,7 @@ class Beliefs:
             position.hands[seat] |= self.guess[seat]
         if position.has_monte:
             position.aside |= self.guess[position.seats]
+        position.is_stock_sampled = True
         for stacked in range(position.stock_size):
             depth = self.rng.below(stacked + 1)
             position.stock[stacked] = position.stock[depth]
@@ -243,32 +262,68 @@ class Beliefs:
 
     def _weigh(self, seats: int, needed: float) -> bool:
         """Put the likelihood of these seats' moves in `proposed`. Give up once their product falls below `needed`."""
-        seats &= ~(1 << self.viewer)
-        if seats == 0:
-            return needed <= 1.0
+        unread = 0
+        product = 1.0
+        for seat in range(self.opening.seats):
+            self.proposed[seat] = 1.0
+            if seats >> seat & 1 and seat != self.viewer:
+                slot = self._slot(seat)
+                if self._is_remembered(seat, slot):
+                    self.proposed[seat] = self.remembered[slot]
+                    product *= self.proposed[seat]
+                else:
+                    unread |= 1 << seat
+        if unread == 0 or product < needed:
+            return product >= needed
+        if not self._replay(unread, needed / product):
+            return False
+        for seat in range(self.opening.seats):
+            if unread >> seat & 1:
+                slot = self._slot(seat)
+                self.remembered_hands[slot] = self.guess[seat] * 16 + seat + 1
+                self.remembered_sights[slot] = self._sight(seat)
+                self.remembered[slot] = self.proposed[seat]
+                product *= self.proposed[seat]
+        return product >= needed
+
+    def _sight(self, seat: int) -> int:
+        """Return the guessed cards outside its hand that whoever plays for this seat has seen."""
+        if seat == self.opening.discarder:
+            return self.guess[self.opening.seats]
+        return self.guess[seat ^ 2] if seat == self.opening.dummy else 0
+
+    def _slot(self, seat: int) -> int:
+        return native.scramble((self.guess[seat] + 3 * self._sight(seat)) * 8 + seat) & SLOTS - 1
+
+    def _is_remembered(self, seat: int, slot: int) -> bool:
+        is_same_hand = self.remembered_hands[slot] == self.guess[seat] * 16 + seat + 1
+        return is_same_hand and self.remembered_sights[slot] == self._sight(seat)
+
+    def _replay(self, seats: int, needed: float) -> bool:
+        """Read these seats' moves, and say whether that was finished before their product fell below `needed`."""
         self.replay.copy_from(self.opening)
         if self.opening.has_monte:
             self.replay.aside |= self.guess[self.opening.seats]
         for seat in range(self.opening.seats):
             self.replay.hands[seat] = self.opening.hands[seat] | self.guess[seat]
-            self.if_careful[seat] = 1 - ERRATIC_PLAYERS
+            self.if_sharp[seat] = SHARP_PLAYERS
+            self.if_loose[seat] = LOOSE_PLAYERS
             self.if_erratic[seat] = ERRATIC_PLAYERS
-            self.proposed[seat] = 1.0
         product = 1.0
         for ply in range(self.plies):
             seat = self.replay.turn
             if seats >> seat & 1:
                 self._read(self.history[ply])
-                likelihood = self.if_careful[seat] + self.if_erratic[seat]
+                likelihood = self.if_sharp[seat] + self.if_loose[seat] + self.if_erratic[seat]
                 product *= likelihood / self.proposed[seat]
                 self.proposed[seat] = likelihood
-                if product < needed:
+                if product < needed * self.patience:
                     return False
             self.replay.play(self.history[ply])
-        return product >= needed
+        return True
 
     def _read(self, move: int) -> None:
-        """Multiply in the chance of this move from a careful player, and from one who plays at random."""
+        """Multiply in the chance of this move from each kind of player."""
         legal = book.legal_cards(self.replay)
         choices = tables.count(legal)
         if choices == 1:
@@ -276,9 +331,11 @@ class Beliefs:
         card = codes.card_of(move)
         signal = codes.signal_of(move)
         signal_chance = self._signal_likelihood(signal, tables.SUIT[card]) if self.replay.played == 0 else 1.0
-        random_share = max(self.random_share, KNOCK_BY_CUSTOM) if signal == codes.BUSSO else self.random_share
-        careful = (1 - random_share) * self._chance_by_policy(card, legal) + random_share / choices
-        self.if_careful[self.replay.turn] *= signal_chance * careful
+        self._ask_policy(card, legal)
+        share = SHARP_RANDOM_SHARE
+        self.if_sharp[self.replay.turn] *= signal_chance * ((1 - share) * self.sharp_chance + share / choices)
+        share = KNOCK_BY_CUSTOM if signal == codes.BUSSO else LOOSE_RANDOM_SHARE
+        self.if_loose[self.replay.turn] *= signal_chance * ((1 - share) * self.loose_chance + share / choices)
         self.if_erratic[self.replay.turn] *= signal_chance / choices
 
     def _signal_likelihood(self, signal: int, suit: int) -> float:
@@ -294,23 +351,33 @@ class Beliefs:
             return MATTER_OF_STYLE
         return LOOSE_KNOCK if mine >= codes.ACE_BIT and tables.COUNT[mine] >= 3 else FALSE_SIGNAL
 
-    def _chance_by_policy(self, card: int, legal: int) -> float:
+    def _ask_policy(self, card: int, legal: int) -> None:
+        """Set the chances that a sharp and a loose player would choose this card."""
         count = self.policy.score_cards(self.replay, legal)
         faithful = book.faithful_cards(self.replay)
         top = self.policy.scores[0]
         for index in range(count):
             top = max(top, self.policy.scores[index])
-        matching = 0.0
-        total = 0.0
+        sharp_total = 0.0
+        loose_total = 0.0
         # A listed move stands for a run of equal cards, from itself up to the next one listed.
         rest = legal
         for index in range(count - 1, -1, -1):
             run = rest & -native.bit(codes.card_of(self.policy.features.moves[index]))
             rest -= run
-            weight = native.exp((self.policy.scores[index] - top) / self.temperature)
-            weight *= 1.0 if run & faithful else OFF_BOOK
-            total += weight
+            weight = self.falloff[min(top - self.policy.scores[index] >> 1, FALLOFFS - 1)]
+            sharp = weight * weight * weight * (1.0 if run & faithful else SHARP_OFF_BOOK)
+            loose = weight * (1.0 if run & faithful else LOOSE_OFF_BOOK)
+            sharp_total += sharp
+            loose_total += loose
             if run & native.bit(card):
-                shares = tables.count(run & faithful) + OFF_BOOK * tables.count(run & ~faithful)
-                matching = weight * (1.0 if faithful & native.bit(card) else OFF_BOOK) / shares
-        return matching / total
+                self.sharp_chance = sharp * _share_of_run(card, run, faithful, SHARP_OFF_BOOK)
+                self.loose_chance = loose * _share_of_run(card, run, faithful, LOOSE_OFF_BOOK)
+        self.sharp_chance /= sharp_total
+        self.loose_chance /= loose_total
+
+
+def _share_of_run(card: int, run: int, faithful: int, off_book: float) -> float:
+    """Return the chance of this card among its equals, of which those that keep to the book are likelier."""
+    shares = tables.count(run & faithful) + off_book * tables.count(run & ~faithful)
+    return (1.0 if faithful & native.bit(card) else off_book) / shares

@@ -93,12 +93,12 @@ def _leads(position: Position) -> int:
 
 
 def _answers(position: Position, following: int) -> int:
-    """Partner's busso asks for the best card, but not for an ace or a 2 under an opponent's card."""
+    """Partner's busso asks for the best card, unless an opponent has already beaten it."""
     if position.signal != codes.BUSSO or not position.is_partner(position.leader):
         return following
     suit = tables.SUIT[position.best]
     top = codes.RANKS * suit + tables.HIGHEST[native.holding(following, suit)]
-    if tables.RANK[top] < codes.ACE or top > position.best or position.is_partner(position.winner):
+    if top > position.best or position.is_partner(position.winner):
         return native.bit(top)
     return following
 

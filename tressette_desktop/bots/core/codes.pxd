@@ -23,7 +23,7 @@ cpdef enum:
     MOST_THIRDS = 64, MOST_POINTS = 22
     LEADING = 0, FOLLOWING = 1, DISCARDING = 2
     # How many rows describe each suit, the deal, and each move.
-    SUIT_ROWS = 12, DEAL_ROWS = 5, MOVE_ROWS = 5
+    SUIT_ROWS = 15, DEAL_ROWS = 5, MOVE_ROWS = 5
     # The network's layers: four of each of the two by suit, and one for each move of the last two.
     ZEROS = 0, SUITS = 1, POOL = 5, CONTEXT = 6, SHARED = 7, BY_SUIT = 8, FIRST = 12, SECOND = 52, LAYERS = 92
     # Each matrix is named for the layer that it reads.

@@ -7,7 +7,7 @@ cimport tressette_desktop.bots.core.vectors as vectors
 from tressette_desktop.bots.core.native cimport Cards
 from tressette_desktop.bots.core.position cimport Position
 
-cdef int TOPS, STAKES, PATTERN, DUEL, STATUS, STORY, REACH, PHASES
+cdef int TOPS, STAKES, PATTERN, DUEL, STATUS, STORY, REACH, MATCHUP, PHASES
 cdef int MATRICES, STAGE, TABLE, TRICK, PROSPECT, SCORE, STANDING, NEIGHBOURS, EFFECT, RIVAL, DANGER, LATENESS
 cdef int PHASE_ROWS, EMPTY_SEAT, NO_STORY
 cdef int[8] TERNARY
@@ -43,6 +43,11 @@ cdef class Features:
     cdef void _describe_suit(self, Position position, int suit) noexcept nogil
     @cython.locals(count=int, story=int, reach=int)
     cdef void _describe_holders(self, Position position, int suit) noexcept nogil
+    @cython.locals(setting=int)
+    cdef void _match_open_hand(self, Position position, int suit) noexcept nogil
+    @cython.locals(is_led=bint, distance=int, is_to_come=bint)
+    cdef void _match_hidden_hands(self, Position position, int suit) noexcept nogil
+    cdef void _match(self, int suit, int slot, int setting, int pattern) noexcept nogil
     @cython.locals(wins=int, effect=int, rival=int, danger=int, higher=int)
     cdef void _describe_move(self, Position position, int index) noexcept nogil
     cdef bint _is_heavy(self, Position position, int suit) noexcept nogil

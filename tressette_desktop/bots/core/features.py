@@ -19,7 +19,8 @@ DUEL = PATTERN + 512  # How it interleaves with the facing hand (512).
 STATUS = DUEL + 512  # Not led (32); or led: seats to come (4), best card's kind (5), threats (4), ours (2), above (3).
 STORY = STATUS + 32 + 4 * 5 * 4 * 2 * 3  # Seat (4); its mark (9); its last card's manner and kind (25); how many (3).
 REACH = STORY + 4 * 9 * 25 * 3  # Other seat (3); honours it may hold (27); low cards (4); above and below ours (4).
-PHASES = REACH + 3 * 27 * 4 * 4
+MATCHUP = REACH + 3 * 27 * 4 * 4  # Which two holdings (3); the setting (4); how they interleave (512).
+PHASES = MATCHUP + 3 * 4 * 512
 # Leading, following and discarding each have a whole set of the rest, which describe the deal and then one move.
 MATRICES = 0  # The network's matrices (4); their rows (WIDTH).
 STAGE = MATRICES + 4 * vectors.WIDTH  # Tricks left (21); seats to come (4).
@@ -107,6 +108,10 @@ class Features:
         for suit in range(4):
             self._describe_suit(position, suit)
             self._describe_holders(position, suit)
+            if position.seats == 2 or position.dummy != codes.NOBODY:
+                self._match_open_hand(position, suit)
+            else:
+                self._match_hidden_hands(position, suit)
         for index in range(self.count):
             self._describe_move(position, index)
 
@@ -244,6 +249,31 @@ class Features:
             reach = TERNARY[likely >> codes.ACE] + TERNARY[native.holding(self.known[place], suit) >> codes.ACE]
             reach = ((place * 27 + reach) * 4 + min(tables.COUNT[likely & codes.LOW_BITS], 3)) * 2 + (likely > mine)
             self.suit_rows[first + 4 + place] = REACH + reach * 2 + (likely & (mine - 1) & ~mine != 0)
+
+    def _match_open_hand(self, position: Position, suit: int) -> None:
+        """Compare the mover's cards, the facing ones and the hidden ones, by the dummy's place or the stock's size."""
+        setting = (position.stock_size > 0) + (position.stock_size > 4) + (position.stock_size > 10)
+        if position.dummy != codes.NOBODY:
+            setting = (position.dummy + 4 - position.turn) % 4
+        mine = self.mine[suit]
+        facing = native.holding(self.facing, suit)
+        hidden = self.out[suit] & ~facing
+        self._match(suit, 0, setting, tables.pattern(mine, facing, position.is_avoidance))
+        self._match(suit, 1, setting, tables.pattern(facing, hidden, position.is_avoidance))
+        self._match(suit, 2, setting, tables.pattern(mine, hidden, position.is_avoidance))
+
+    def _match_hidden_hands(self, position: Position, suit: int) -> None:
+        """Compare the mover's cards with those that each other seat may hold, by whether it is yet to play."""
+        is_led = position.played > 0 and suit == tables.SUIT[position.best]
+        for place in range(3):
+            distance = self.seats[place] - position.turn
+            is_to_come = distance + position.seats * (distance < 0) < position.seats - position.played
+            likely = native.holding(self.likely[place], suit)
+            pattern = tables.pattern(self.mine[suit], likely, position.is_avoidance)
+            self._match(suit, place, is_led * 2 + is_to_come, pattern)
+
+    def _match(self, suit: int, slot: int, setting: int, pattern: int) -> None:
+        self.suit_rows[suit * codes.SUIT_ROWS + 12 + slot] = MATCHUP + (slot * 4 + setting) * 512 + pattern
 
     def _describe_move(self, position: Position, index: int) -> None:
         first = index * codes.MOVE_ROWS

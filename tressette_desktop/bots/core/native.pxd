@@ -24,6 +24,9 @@ cdef inline int holding(Cards cards, int suit) noexcept nogil:
 cdef inline Cards in_suit(Cards ranks, int suit) noexcept nogil:
     return ranks << RANKS * suit
 
+cdef inline int truncated(double x) noexcept nogil:
+    return <int>x
+
 cdef inline int scramble(unsigned long long counter) noexcept nogil:
     """Hash a counter with SplitMix64, cut to 31 bits."""
     cdef unsigned long long mixed = counter * 0x9E3779B97F4A7C15ULL

@@ -14,7 +14,7 @@ cdef class Objective:
     cdef readonly double chance
     cdef int worth, winner, target, deals_left, fewest, awards
     cdef bint is_avoidance, plays_for_match, eliminates
-    cdef public double scale, card_share
+    cdef public double scale, card_share, match_weight, points_share
     cdef int[codes.MOST_SEATS] totals, card_points
     cdef readonly int[codes.MOST_SEATS] points
     cdef int[codes.MOST_THIRDS] whole, with_last, passed_on
@@ -25,10 +25,11 @@ cdef class Objective:
     cpdef double value(self, Position position, int side) noexcept nogil
     @cython.locals(deals_left=int)
     cpdef double value_of_no_deal(self, int side) noexcept nogil
+    cdef void add_points(self, int side, int points) noexcept nogil
     cpdef int points_of(self, int side) noexcept nogil
     @cython.locals(passed=int, points_of_last=int, award=int, team=int)
     cpdef void settle(self, Position position) noexcept nogil
     @cython.locals(theirs=int, deals=double)
     cdef double _chance_of_highest(self, int side) noexcept nogil
     @cython.locals(level=int, survivors=int)
-    cdef double _chance_of_lowest(self, int side) noexcept nogil
+    cdef double chance_of_lowest(self, int side) noexcept nogil

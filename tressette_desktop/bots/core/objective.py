@@ -38,6 +38,8 @@ class Objective:
         self.winner = self.achiever = codes.NOBODY
         self.chance = 0.0  # That of winning the match, after `value`, if the match is played for.
         self.plays_for_match = self.eliminates = False
+        self.match_weight, self.points_share = 2.0 * worth if is_avoidance else worth, POINTS_SHARE
+        """If the match is played for, these two weigh the chance of winning it and the deal's own margin."""
         self.target = self.deals_left = self.fewest = self.awards = 0
 
     def count_by(
@@ -83,8 +85,8 @@ class Objective:
         if self.winner != codes.NOBODY:
             self.chance = 1.0 if self.winner == side else 0.0
         else:
-            self.chance = self._chance_of_lowest(side) if self.is_avoidance else self._chance_of_highest(side)
-        return POINTS_SHARE * margin + (2 * self.worth if self.is_avoidance else self.worth) * self.chance
+            self.chance = self.chance_of_lowest(side) if self.is_avoidance else self._chance_of_highest(side)
+        return self.points_share * margin + self.match_weight * self.chance
 
     def value_of_no_deal(self, side: int) -> float:
         """Value a deal that is thrown in, in a game where points are wanted."""
@@ -94,7 +96,10 @@ class Objective:
         self.deals_left += deals_left >= 0
         self.chance = self._chance_of_highest(side) if self.plays_for_match else 0.0
         self.deals_left = deals_left
-        return self.worth * self.chance
+        return self.match_weight * self.chance
+
+    def add_points(self, side: int, points: int) -> None:
+        self.points[side] += points
 
     def points_of(self, side: int) -> int:
         """Return the side's points in the deal just settled. Its own sola counts in its favour, however it is taken."""
@@ -134,7 +139,8 @@ class Objective:
         deals = max(to_go / 6.0 + 0.5 if self.deals_left < 0 else self.deals_left, 1.0)
         return 1 / (1 + native.exp(min((theirs - ours) / (3.3 * native.sqrt(deals)), STEEPEST)))
 
-    def _chance_of_lowest(self, side: int) -> float:
+    def chance_of_lowest(self, side: int) -> float:
+        """Return the side's chance of winning after `points`. The constants are fitted to self-play."""
         ours = self.totals[side] + self.points[side]
         lowest = ours
         highest = ours
@@ -152,7 +158,7 @@ class Objective:
             return 0.0
         to_go = self.target - (lowest if self.eliminates else highest)
         rounds = 0.7 * to_go * survivors / self.worth if self.deals_left < 0 else 0.7 * self.deals_left
-        spread = 0.22 * self.worth * native.sqrt(rounds + 0.5)
+        spread = (0.55 if self.eliminates else 0.4) * self.worth * native.sqrt((rounds + 1) / self.sides)
         odds = 0.0
         for other in range(self.sides):
             total = self.totals[other] + self.points[other]

@@ -7,8 +7,10 @@ cimport tressette_desktop.bots.core.vectors as vectors
 from tressette_desktop.bots.core.features cimport Features
 from tressette_desktop.bots.core.native cimport Cards
 from tressette_desktop.bots.core.position cimport Position
+from tressette_desktop.bots.core.pressure cimport Pressure
 
 cdef int[codes.LUCKS] NOISE
+cdef double STAYS_AHEAD
 cdef int LOOSENESS
 
 @cython.final
@@ -20,6 +22,7 @@ cdef class Network:
 @cython.final
 cdef class Policy:
     cdef readonly Network network
+    cdef Pressure pressure
     cdef readonly Features features
     cdef readonly int[codes.MOST_MOVES] scores
     cdef short[codes.LAYERS * 64] units
@@ -28,6 +31,8 @@ cdef class Policy:
 
     cpdef int score_moves(self, Position position) noexcept nogil
     cpdef int score_cards(self, Position position, Cards cards) noexcept nogil
+    @cython.locals(is_settled=bint)
+    cdef void _press(self, Position position, Pressure pressure) noexcept nogil
     cdef void run(self, int count) noexcept nogil
     cdef int matrix(self, int number) noexcept nogil
     cdef void _mix(self, int target, int start, int matrix, int source) noexcept nogil

@@ -12,6 +12,7 @@ import tressette_desktop.bots.core.tables as tables
 import tressette_desktop.bots.core.vectors as vectors
 from tressette_desktop.bots.core.features import Features
 from tressette_desktop.bots.core.position import Position
+from tressette_desktop.bots.core.pressure import Pressure
 
 
 def _gumbel_noise() -> list[int]:
@@ -21,6 +22,7 @@ def _gumbel_noise() -> list[int]:
 
 
 NOISE = _gumbel_noise()
+STAYS_AHEAD = 0.6  # A card that could be beaten takes its trick about this often, where all would rather duck.
 LOOSENESS = 4  # A loose seat plays at so many times the usual temperature.
 
 
@@ -44,8 +46,10 @@ class Network:
 class Policy:
     units: list[int]
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, pressure: Pressure | None = None) -> None:
+        """With `pressure`, every seat minds whom it gives points to."""
         self.network = network
+        self.pressure = pressure
         self.features = Features()
         self.scores = [0 for _ in range(codes.MOST_MOVES)]
         self.evaluations = 0
@@ -63,7 +67,20 @@ class Policy:
         self.evaluations += 1
         self.features.describe(position)
         self.run(count)
+        if position.played and self.pressure is not None:
+            self._press(position, self.pressure)
         return count
+
+    def _press(self, position: Position, pressure: Pressure) -> None:
+        """The network scores a trick left to another as if every rival were alike, so add what this one is worth."""
+        is_settled = self.features.after == 0 or self.features.threats == 0
+        unit = self.network.unit * (1.0 if is_settled else STAYS_AHEAD)
+        for index in range(self.features.count):
+            card = codes.card_of(self.features.moves[index])
+            if self.features.phase == codes.DISCARDING or card < position.best:
+                thirds = position.pot + position.thirds_of(card)
+                favour = pressure.favour(position.turn, position.winner, thirds)
+                self.scores[index] += native.truncated(unit * favour)
 
     def run(self, count: int) -> None:
         """Score so many moves from the rows in `features`."""

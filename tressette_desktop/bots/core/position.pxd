@@ -10,9 +10,9 @@ cdef class Position:
     cdef public Cards[codes.MOST_SEATS] hands
     cdef public Cards live, shown, aside, top_cards
     cdef public int seats, turn, winner, tricks_left, stock_size, played, best, pot, signal, takers, scorers, went_out
-    cdef public int teams, partners, leader, announcers, accusi_need_points
+    cdef public int teams, partners, leader, announcers, accusi_need_points, spare_thirds
     cdef public bint has_volo, has_partners, has_accusi, has_signals, has_heavy_ace, has_sola, has_going_out, is_first_trick
-    cdef public bint has_monte, has_packets
+    cdef public bint has_monte, has_packets, is_stock_sampled
     cdef public int discarder, dummy, caller, called
     cdef int[4] tops, beneath
     cdef public int[2] needed
@@ -39,6 +39,7 @@ cdef class Position:
     cdef int depth_under(self, int card) noexcept nogil
     @cython.locals(others=Cards, covers=Cards)
     cpdef Cards distinct(self, Cards cards) noexcept nogil
+    cdef int thirds_of(self, int card) noexcept nogil
     cpdef void deny(self, int seat, Cards cards) noexcept nogil
     cpdef void turn_up(self) noexcept nogil
     @cython.locals(ours=int, mates=int, team=int, takers=int, scorers=int)

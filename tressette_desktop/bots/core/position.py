@@ -17,6 +17,7 @@ class Position:
         """`teams` and `partners` have three bits a seat. A seat without a partner is its own."""
         self.announcers = 0  # A bit for each seat whose dealt accusi count.
         self.accusi_need_points = 0
+        self.spare_thirds = 0  # A team may take so many thirds and still leave another its sola.
         self.has_monte = self.has_packets = False
         self.aside = 0  # The monte, which goes with the last trick.
         self.discarder = self.dummy = self.caller = self.called = codes.NOBODY
@@ -28,6 +29,9 @@ class Position:
         self.needed = [0] * 2  # The points with which each of two teams goes out.
         self.hands = [0 for _ in range(codes.MOST_SEATS)]
         self.stock = [0 for _ in range(codes.MOST_STOCK)]  # The stock is drawn from its end.
+        self.is_stock_sampled = False
+        """A sampled stock is in random order, so it is as fair for seat 0 to draw first whoever took the trick. Rival
+        lines then give each seat the same cards, and the luck of the draws drops out of their comparison."""
         self.table = [0 for _ in range(codes.MOST_SEATS)]  # The card that each seat played last.
         self.tells = Tells()
         self.thirds = [0 for _ in range(codes.MOST_SEATS)]
@@ -67,6 +71,8 @@ class Position:
         self.is_avoidance = other.is_avoidance
         self.announcers = other.announcers
         self.accusi_need_points = other.accusi_need_points
+        self.spare_thirds = other.spare_thirds
+        self.is_stock_sampled = other.is_stock_sampled
         self.has_volo = other.has_volo
         self.has_partners = other.has_partners
         self.has_accusi = other.has_accusi
@@ -169,6 +175,9 @@ class Position:
         covers = self.covers()
         return tables.distinct(cards & ~covers, others | covers) | cards & covers
 
+    def thirds_of(self, card: int) -> int:
+        return codes.HEAVY_ACE_THIRDS if card == codes.HEAVY_ACE and self.has_heavy_ace else tables.THIRDS[card]
+
     def deny(self, seat: int, cards: int) -> None:
         """Make it public that the seat holds none of these cards."""
         self.tells.doubts[seat] = self.tells.doubts[seat] | cards
@@ -248,6 +257,8 @@ class Position:
         suit = tables.SUIT[card]
         if card == self.called:
             self.pair_up()
+            if self.played and self.leader == self.caller and suit == tables.SUIT[self.best]:
+                self.tells.ask(self.caller, suit, codes.KNOCKED)  # Leading to the called card stands for a busso.
         if self.dummy != codes.NOBODY:
             self.shown |= self.hands[self.dummy]
         self.hands[seat] &= ~native.bit(card)
@@ -270,7 +281,7 @@ class Position:
             self.tells.played(seat, card, codes.AS_DISCARD, self._denied_by_discard(card))
             self.tells.shown_out(seat, tables.SUIT[self.best])
             self.tells.discarded(seat, card, self.is_partner(self.winner))
-        self.pot += codes.HEAVY_ACE_THIRDS if card == codes.HEAVY_ACE and self.has_heavy_ace else tables.THIRDS[card]
+        self.pot += self.thirds_of(card)
         self.played += 1
         self.turn = self.seat_after(seat)
         if self.played == self.seats:
@@ -318,7 +329,7 @@ class Position:
         team = self.team_of(self.winner)
         self.thirds[team] += self.pot
         self.takers |= 1 << team
-        self.scorers |= (self.pot > 0) << team
+        self.scorers |= (self.thirds[team] > self.spare_thirds) << team
         self.turn = self.winner
         self.played = self.pot = self.signal = 0
         self.tricks_left -= 1
@@ -330,8 +341,9 @@ class Position:
         if self.has_monte and self.tricks_left == 0:
             self.thirds[team] += tables.worth(self.live)
         if self.stock_size and not self.has_packets:
-            self._draw(self.winner)
-            self._draw(1 - self.winner)
+            first = 0 if self.is_stock_sampled else self.winner
+            self._draw(first)
+            self._draw(1 - first)
         if self.tricks_left and self.may_go_out(team):
             self.went_out = team
             self.tricks_left = 0

@@ -20,5 +20,5 @@ cdef class Tells:
     cdef void shown_out(self, int seat, int suit) noexcept nogil
     @cython.locals(echo=int, side=int, is_blank=bint)
     cdef void discarded(self, int seat, int card, bint is_on_ours) noexcept nogil
-    cdef void _ask(self, int seat, int suit, int mark) noexcept nogil
+    cdef void ask(self, int seat, int suit, int mark) noexcept nogil
     cdef void _reject(self, int seat, int suit) noexcept nogil

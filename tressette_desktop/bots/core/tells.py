@@ -61,7 +61,7 @@ class Tells:
         if signal == codes.VOLO:
             self.shown_out(seat, suit)
         elif signal == codes.BUSSO or stands_for_busso:
-            self._ask(seat, suit, codes.KNOCKED)
+            self.ask(seat, suit, codes.KNOCKED)
         elif signal == codes.STRISCIO:
             self.marks[index] = codes.WEAK
             self.doubts[seat] |= native.in_suit(codes.HONOUR_BITS, suit)
@@ -88,12 +88,12 @@ class Tells:
             self._reject(seat, suit)
         elif is_blank and echo & side:
             if (tables.RANK[card] > echo & 3) == is_on_ours:
-                self._ask(seat, suit, codes.ASKED)
+                self.ask(seat, suit, codes.ASKED)
             else:
                 self._reject(seat, suit)
         self.discarders |= 1 << seat
 
-    def _ask(self, seat: int, suit: int, mark: int) -> None:
+    def ask(self, seat: int, suit: int, mark: int) -> None:
         self.marks[seat * 4 + suit] = mark
         self.asks[seat] = 1 << suit
         self.rejects[seat] &= ~(1 << suit)

@@ -47,6 +47,7 @@ class Reason(StrEnum):
     STOP_SOLA = "stop-sola"  # One player has every point so far, and it tries to put some elsewhere.
     KEEP_STOPPER = "keep-stopper"  # One player has every point so far, and a high card is kept back.
     SPARE_PLAYER = "spare-player"  # It withholds points that would put a player out and lose us the match.
+    PRESS_LEADER = "press-leader"  # It gives more to a rival who is well placed, or less to one who is not.
     SPARE_PARTNER = "spare-partner"  # Partner is winning the trick, and it is worth nothing.
 
     # These explain what is said.
@@ -55,6 +56,7 @@ class Reason(StrEnum):
     DECLARE = "declare"
     BID = "bid"
     PASS = "pass"
+    MATCH_SCORE = "match-score"  # In the last deal, it keeps a won match safe or is the least that could still win.
     CALL = "call"
     PART_WITH = "part-with"  # The hand should miss this card least.
     PICK = "pick"  # These packets should do more in the hand than on the table.

@@ -9,5 +9,7 @@ _USUAL = rules_of(ColMorto.name)
 
 class ColMortoStrategy(Strategy):
     training = (
-        TrainingSettings(ColMorto.name, 1024, (_USUAL, _USUAL, rules_of(ColMorto.name, accusi=False, signals=False))),
+        TrainingSettings(
+            ColMorto.name, 1024, (_USUAL, _USUAL, rules_of(ColMorto.name, accusi=False, signals=False)), prior_deals=40
+        ),
     )

@@ -20,7 +20,11 @@ _USUAL = rules_of(Spizzichino.name)
 
 
 class SpizzichinoStrategy(Strategy):
-    training = (TrainingSettings(Spizzichino.name, 1024, (_USUAL, _USUAL, rules_of(Spizzichino.name, accusi=False))),)
+    training = (
+        TrainingSettings(
+            Spizzichino.name, 1024, (_USUAL, _USUAL, rules_of(Spizzichino.name, accusi=False)), prior_deals=40
+        ),
+    )
 
     def training_deal(self, terms: Terms, chance: Random) -> Spread:
         return spread_at_random(terms, chance, PICKED * PACKET_SIZE)

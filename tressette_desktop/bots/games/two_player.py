@@ -8,4 +8,8 @@ _USUAL = rules_of(TwoPlayer.name)
 
 
 class TwoPlayerStrategy(Strategy):
-    training = (TrainingSettings(TwoPlayer.name, 1024, (_USUAL, _USUAL, rules_of(TwoPlayer.name, accusi=False))),)
+    training = (
+        TrainingSettings(
+            TwoPlayer.name, 1024, (_USUAL, _USUAL, rules_of(TwoPlayer.name, accusi=False)), prior_deals=40
+        ),
+    )

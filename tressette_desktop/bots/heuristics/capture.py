@@ -1,11 +1,13 @@
 """These rules choose the casual level's card where points are wanted."""
 
+from itertools import pairwise
+
 from tressette_desktop.bots.decisions.decision import CardChoice
 from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.heuristics.capture_leads import choose_lead
 from tressette_desktop.bots.heuristics.capture_values import accusi_of, value_of
 from tressette_desktop.bots.heuristics.going_out import cards_that_go_out
-from tressette_desktop.bots.heuristics.outlook import Outlook
+from tressette_desktop.bots.heuristics.outlook import Outlook, without
 from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import Card, Rank
 
@@ -64,9 +66,19 @@ def _take_vital_trick(outlook: Outlook) -> CardChoice | None:
 
 
 def _follow(outlook: Outlook) -> CardChoice:
-    cards = outlook.book.cards if outlook.is_void else outlook.legal
+    cards = outlook.book.cards if outlook.is_void else _without_exposed_ace(outlook)
     card = max(cards, key=lambda card: value_of(outlook, card))
     return card, _why_follow(outlook, card)
+
+
+def _without_exposed_ace(outlook: Outlook) -> list[Card]:
+    """Second hand keeps an ace that could be caught, if the card just below it would force out as much."""
+    cards = outlook.legal
+    for lower, card in pairwise(cards):
+        is_exposed = card.rank is Rank.ACE and len(outlook.yet_to_play) > 1 and not outlook.is_ours_for_sure(card)
+        if is_exposed and outlook.beats_table(lower) and outlook.above(lower) == outlook.above(card):
+            return without(cards, card)
+    return cards
 
 
 def _why_follow(outlook: Outlook, card: Card) -> Reason:

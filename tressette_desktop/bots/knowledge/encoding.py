@@ -46,6 +46,7 @@ def opening_position(
     position.has_volo = LeadSignal.VOLO in rules.signals
     position.has_heavy_ace = rules.ace_of_batons > 1
     position.has_sola = rules.is_avoidance and is_sweep_a_sola(terms, teams)
+    position.spare_thirds = 2 * (rules.is_avoidance and rules.last_trick_takes_fractions)
     if rules.going_out:
         position.has_going_out = True
         position.needed = [rules.target - total for total in terms.totals]

@@ -9,20 +9,18 @@ class Effort:
     batch: int  # So many deals are sampled between two looks at the standings, and at the request to stop.
     warm_up: int  # The Markov chain takes so many steps before its first sample.
     steps: int  # The chain takes so many steps between two samples.
-    prior_deals: int  # The policy's prior counts as so many sampled deals. A short search leans on it more.
     coach_samples: int = 0
     """The coach compares two cards on so many sampled deals."""
     say_samples: int  # A bid, a call or a discard is tried on so many sampled deals.
     exact_cards: int  # Two seats' open endgame is solved exactly with hands of up to so many cards.
 
 
-STRONG = Effort(evaluations=9_000, batch=8, warm_up=40, steps=5, prior_deals=70, say_samples=64, exact_cards=10)
+STRONG = Effort(evaluations=17_500, batch=8, warm_up=100, steps=5, say_samples=96, exact_cards=10)
 EXPERT = Effort(
     evaluations=150_000,
     batch=32,
     warm_up=150,
     steps=6,
-    prior_deals=50,
     coach_samples=500,
     say_samples=768,
     exact_cards=10,

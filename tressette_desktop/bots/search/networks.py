@@ -11,7 +11,7 @@ from tressette_desktop.bots.core.features import row_count
 from tressette_desktop.bots.core.policy import Network
 from tressette_desktop.bots.core.vectors import WIDTH
 
-HEADER = b"tressette-policy 2\n"  # The version changes whenever the features do.
+HEADER = b"tressette-policy 3\n"  # The version changes whenever the features do.
 STEP = 8  # Weights are stored as multiples of this, which costs no strength and compresses better.
 _LOW = int(sys.byteorder == "big")
 

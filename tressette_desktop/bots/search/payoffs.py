@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from tressette_desktop.bots.core.codes import MOST_POINTS, MOST_THIRDS, NOBODY
 from tressette_desktop.bots.core.objective import Objective
+from tressette_desktop.bots.core.position import Position
+from tressette_desktop.bots.core.pressure import Pressure
 from tressette_desktop.bots.knowledge.hauls import hypothetical_haul
 from tressette_desktop.bots.search.strategy import Strategy
 from tressette_desktop.rules.catalogue import game_of
@@ -12,6 +14,7 @@ from tressette_desktop.rules.events import Said
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.scoring import Award, accusi_that_count, thirds_passed_on, whole_points
 from tressette_desktop.rules.state import Terms
+from tressette_desktop.rules.view import SeatView
 
 USUAL_ACCUSI = 3
 _Special = tuple[int, int, bool, Award]
@@ -25,6 +28,12 @@ def could_end_match(terms: Terms, accusi: int = 0) -> bool:
         return True
     reach = rules.deal_worth + (max(accusi, USUAL_ACCUSI) if rules.accusi else 0)
     return max(terms.totals[side] for side in rules.sides_among(terms.seats)) + reach >= rules.target
+
+
+def has_pecking_order(terms: Terms) -> bool:
+    """Tell whether it matters which rival gets the points: they are shunned, and the score or the end is in sight."""
+    totals = [terms.totals[side] for side in terms.rules.sides_among(terms.seats)]
+    return terms.rules.is_avoidance and len(totals) > 2 and (len(set(totals)) > 1 or could_end_match(terms))
 
 
 def objective_for(
@@ -47,6 +56,13 @@ def objective_for(
         deals_left = max(rules.deals - terms.deals_played - 1, 0) if rules.deals else -1
         objective.play_for_match(rules.target, deals_left, fewest_to_play_on(rules, len(sides)), rules.eliminates)
     return objective
+
+
+def pressure_in(view: SeatView, strategy: Strategy, position: Position) -> Pressure | None:
+    """Work out whom each side would rather give points to from this position, if that matters."""
+    if not has_pecking_order(view.terms):
+        return None
+    return Pressure(objective_for(strategy, view.terms, view.teams, plays_for_match=True), position)
 
 
 @lru_cache(maxsize=16)

@@ -1,4 +1,4 @@
-"""Besides its playouts, the search minds the conventions, a match that can be won at once, and human habits."""
+"""Besides its playouts, the search minds the conventions, a match that can be won or lost at once, and human habits."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from tressette_desktop.bots.heuristics.breaches import breach_of
 from tressette_desktop.bots.heuristics.clues import capture_clues
 from tressette_desktop.bots.heuristics.going_out import cards_that_go_out
 from tressette_desktop.bots.heuristics.outlook import Outlook
+from tressette_desktop.bots.heuristics.putting_out import cards_that_lose_match
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.view import SeatView
 
@@ -28,6 +29,7 @@ class ConventionPenalties:
         self._outlook = Outlook(view, capture_clues)
         self.book = self._outlook.book
         self.going_out = cards_that_go_out(self._outlook)
+        self._losing = cards_that_lose_match(self._outlook)
 
     def natural_card(self, equals: Sequence[Card]) -> Card:
         """Pick the one of several equivalent cards, ascending, that a person would play."""
@@ -50,4 +52,4 @@ class ConventionPenalties:
         is_taken_by_us = outlook.is_partner_winning or wins(card)
         given_away = 0 if outlook.rules.is_avoidance or is_taken_by_us else card.thirds
         penalty = PENALTIES[breach] if (breach := self.breach(card)) else 0.0
-        return MAXIM * (card == self._maxim) - THRIFT * given_away - penalty
+        return MAXIM * (card == self._maxim) - THRIFT * given_away - penalty - MATCH_WON * (card in self._losing)

@@ -13,7 +13,7 @@ from tressette_desktop.bots.search.effort import Effort
 PLAYOUT_TEMPERATURE = 40
 TYPICAL_DEVIATION = 700
 """Two moves are assumed to differ so much on one deal, so that a few batches which agree by luck settle nothing."""
-PRIOR_SHARE = 0.05  # The policy's prior counts as `Effort.prior_deals` sampled deals, plus this share of those tried.
+PRIOR_SHARE = 0.05  # The policy's prior counts as `prior_deals` sampled deals, plus this share of those tried.
 CONFIDENCE = 2.5
 FEWEST_BATCHES, MOST_BATCHES = 3, 64
 
@@ -34,6 +34,7 @@ def race(
     playouts: Playouts,
     policy: Policy,
     effort: Effort,
+    prior_deals: float,
     stop: threading.Event | None,
 ) -> CandidateMove:
     """Return the best. Every candidate gets at least one batch, and the best gets them all."""
@@ -44,13 +45,14 @@ def race(
         for candidate, (value, points) in zip(running, means, strict=True):
             candidate.values.append(value)
             candidate.points.append(points)
-        deals, trust = batches * effort.batch, trust_after(batches, effort)
+        deals = batches * effort.batch
+        trust = trust_after(deals, prior_deals)
         standings = [_standing(candidate, trust) for candidate in running]
         leader = running[standings.index(top := max(standings))]
         if policy.evaluations >= effort.evaluations or (stop and stop.is_set()):
             break
         if batches >= FEWEST_BATCHES:
-            doubt = deviation / math.sqrt(deals + effort.prior_deals)
+            doubt = deviation / math.sqrt(deals + prior_deals)
             running = [
                 candidate
                 for candidate, standing in zip(running, standings, strict=True)
@@ -61,9 +63,8 @@ def race(
     return leader
 
 
-def trust_after(batches: int, effort: Effort) -> float:
-    deals = batches * effort.batch
-    return deals / (deals * (1 + PRIOR_SHARE) + effort.prior_deals)
+def trust_after(deals: int, prior_deals: float) -> float:
+    return deals / (deals * (1 + PRIOR_SHARE) + prior_deals)
 
 
 def _standing(candidate: CandidateMove, trust: float) -> float:

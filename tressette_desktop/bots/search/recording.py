@@ -6,7 +6,6 @@ from functools import cache
 
 from tressette_desktop.bots.core import book, codes, tables
 from tressette_desktop.bots.core.endgame import Endgame
-from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.core.position import Position
 from tressette_desktop.bots.core.rng import RandomGenerator
 from tressette_desktop.bots.knowledge.encoding import cards_in, decode_move, encode_move
@@ -54,10 +53,10 @@ class PlayoutRecorder:
     def __init__(self, view: SeatView, searcher: Searcher) -> None:
         self._view, self._effort = view, searcher.effort
         situation = self._situation = Situation(view, searcher.strategy)
-        self._policy, self._rng = Policy(situation.network), RandomGenerator(derive_seed(searcher.seed, "coach"))
+        self._policy, self._rng = situation.policy(), RandomGenerator(derive_seed(searcher.seed, "coach"))
         self._beliefs = searcher.beliefs(situation, self._policy, self._rng)
         self._by_points = situation.objective(plays_for_match=False)
-        self._objective = situation.objective(plays_for_match=situation.could_end_match)
+        self._objective = situation.objective(plays_for_match=situation.plays_for_match)
         self.is_exact = situation.is_solvable(searcher.effort.exact_cards)
 
     def trials(self, moves: Sequence[Move]) -> Iterator[Trial]:

@@ -70,7 +70,9 @@ class SaySearch:
 
     def _new_objective(self, teams: tuple[int, ...], said: tuple[Said, ...]) -> Objective:
         terms = self._view.terms
-        return objective_for(self._strategy, terms, teams, said, plays_for_match=could_end_match(terms))
+        objective = objective_for(self._strategy, terms, teams, said, plays_for_match=could_end_match(terms))
+        objective.points_share = 0.0  # Points would tempt a seat to stake a match that it has already won.
+        return objective
 
     def _standing(self, say: Say) -> float:
         """Return the say's lead over the usual one, less the doubt about it."""

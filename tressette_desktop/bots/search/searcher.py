@@ -32,9 +32,6 @@ from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.view import SeatView
 
-# Other players are read more loosely than the policy plays: they have their own style, and a person may do anything.
-READING_TEMPERATURE = 115.0
-RANDOM_SHARE = 0.06
 PROSPECT_BATCHES = 16
 VISIBLE_GAP = 0.1
 """A card that the search passed over is not shown as better by fewer points than this, or than twice its error."""
@@ -64,7 +61,7 @@ class Searcher:
     def prospects(self, view: SeatView) -> Prospects:
         """Play the deal out as it stands, whoever is to play."""
         situation = Situation(view, self.strategy)
-        playouts = self.playouts(situation, Policy(situation.network), situation.objective(plays_for_match=False))
+        playouts = self.playouts(situation, situation.policy(), situation.objective(plays_for_match=False))
         batch = partial(playouts.run, [codes.NO_MOVE], self.effort.batch, self.effort.steps, PLAYOUT_TEMPERATURE)
         leads, points = zip(*(batch()[0] for _ in range(PROSPECT_BATCHES)), strict=True)
         return Prospects(fmean(points), fmean(leads), stdev(leads) / math.sqrt(PROSPECT_BATCHES))
@@ -79,7 +76,7 @@ class Searcher:
         return Playouts(situation.root, situation.side, beliefs, policy, objective, rng)
 
     def beliefs(self, situation: Situation, policy: Policy, rng: RandomGenerator) -> Beliefs:
-        beliefs = situation.beliefs(policy, rng, READING_TEMPERATURE, RANDOM_SHARE)
+        beliefs = situation.beliefs(policy, rng)
         beliefs.settle(self.effort.warm_up)
         return beliefs
 
@@ -89,7 +86,7 @@ class _CardSearch:
         self.view = view = view.at_play()
         self.searcher, self.emphasis = searcher, searcher.strategy.emphasis(view)
         self.situation = Situation(view, searcher.strategy)
-        self.policy = Policy(self.situation.network)
+        self.policy = self.situation.policy()
         self.maxim = as_casual(searcher.strategy.casual_card, view)
         assert isinstance(self.maxim.action, Move)
         self.penalties = ConventionPenalties(view, self.maxim.action.card)
@@ -101,10 +98,10 @@ class _CardSearch:
         situation, searcher = self.situation, self.searcher
         if self.is_exact:
             return self._solve()
-        objective = situation.objective(plays_for_match=situation.could_end_match)
+        objective = situation.objective(plays_for_match=situation.plays_for_match)
         objective.scale, objective.card_share = self.emphasis
         playouts = searcher.playouts(situation, self.policy, objective)
-        return race(self.candidates, playouts, self.policy, searcher.effort, searcher.stop)
+        return race(self.candidates, playouts, self.policy, searcher.effort, situation.prior_deals, searcher.stop)
 
     def decision(self, candidate: CandidateMove) -> Decision:
         move = decode_move(candidate.move)
@@ -119,7 +116,7 @@ class _CardSearch:
             card = decode_move(candidate.move).card
             gain, breach = self._gain(candidate, best), self.penalties.breach(card)
             error = gap_error(candidate.points, best.points)
-            if gain > 0 and (gain < max(VISIBLE_GAP, 2 * error) or not (breach or self.situation.could_end_match)):
+            if gain > 0 and (gain < max(VISIBLE_GAP, 2 * error) or not (breach or self.situation.plays_for_match)):
                 gain = 0.0
             estimate = Estimate(fmean(best.points) + utility(self.view.rules, gain), error, breach)
             found.update(dict.fromkeys(self.equals[card], estimate))
@@ -129,10 +126,10 @@ class _CardSearch:
         """Return the utility gained over the best, weighed as in the race but without the book or the match score."""
         scale, card_share = self.emphasis
         shared, point = len(candidate.points), scale * self.situation.value_of_a_point
-        if self.situation.could_end_match or self.is_exact or card_share:
+        if self.situation.plays_for_match or self.is_exact or card_share:
             return utility(self.view.rules, fmean(candidate.points) - fmean(best.points[:shared]))
         played = (fmean(candidate.values) - fmean(best.values[:shared])) / point
-        trust = trust_after(shared, self.searcher.effort)
+        trust = trust_after(shared * self.searcher.effort.batch, self.situation.prior_deals)
         return trust * played + (1 - trust) * (candidate.prior - best.prior) / point
 
     def _runs_of_equals(self) -> list[list[Card]]:
@@ -152,7 +149,7 @@ class _CardSearch:
         count = policy.score_cards(self.situation.root, mask_of(self.view.legal_cards()))
         cards = (decode_move(move).card for move in policy.features.moves[:count])
         scores = dict(zip(cards, policy.scores, strict=False))
-        # The policy knows nothing of the match, so with that at stake its strongest opinions are toned down.
+        # The policy knows little of the match, so with that at stake its strongest opinions are toned down.
         floor = max(scores.values()) - (MATCH_PRIOR_RANGE if self.situation.could_end_match else math.inf)
         candidates = []
         for card in self.equals:
@@ -163,7 +160,7 @@ class _CardSearch:
 
     def _solve(self) -> CandidateMove:
         situation = self.situation
-        endgame = Endgame(situation.root, situation.objective(plays_for_match=situation.could_end_match))
+        endgame = Endgame(situation.root, situation.objective(plays_for_match=situation.plays_for_match))
         for candidate in self.candidates:
             value, points = endgame.result_after(candidate.move)
             candidate.values, candidate.points = [value], [points]

@@ -11,7 +11,7 @@ from tressette_desktop.bots.knowledge.encoding import encode_move, mask_of
 from tressette_desktop.bots.knowledge.facts import SUIT_CARDS, deduce, known_hands
 from tressette_desktop.bots.knowledge.spread import spread_known
 from tressette_desktop.bots.search.networks import network_for
-from tressette_desktop.bots.search.payoffs import could_end_match, objective_for
+from tressette_desktop.bots.search.payoffs import could_end_match, objective_for, pressure_in
 from tressette_desktop.bots.search.strategy import Strategy
 from tressette_desktop.rules.accusi import TOP_RANKS
 from tressette_desktop.rules.cards import Card, Suit
@@ -21,6 +21,7 @@ from tressette_desktop.rules.zones import STOCK
 _ACCUSO_GROUPS = [mask_of(Card.of(rank, suit) for rank in TOP_RANKS) for suit in Suit]
 _ACCUSO_GROUPS += [mask_of(Card.of(rank, suit) for suit in Suit) for rank in TOP_RANKS]
 _HONOURS = sum(_ACCUSO_GROUPS[:4])
+EARLY_TRICKS, LEAST_PRIOR_DEALS = 9, 2
 
 
 class Situation:
@@ -29,6 +30,7 @@ class Situation:
         self._strategy = strategy
         settings = strategy.training_for(view.terms)
         self.network = network_for(settings.name, settings.unit)
+        self._settings = settings
         self.side = view.seats.index(view.rules.side_of(view.seat))
         self.knowledge = deduce(view)
         self.plays = view.plays
@@ -36,6 +38,7 @@ class Situation:
         self.knows_history = bool(view.draws) or not (view.tricks and view.terms.plan.size_of(STOCK))
         self.opening = self._opening()
         self.root = self._root()
+        self.pressure = pressure_in(view, strategy, self.root)
 
     def is_solvable(self, most_cards: int) -> bool:
         """Tell whether two seats know each other's hands, and hold no more cards than this."""
@@ -47,14 +50,33 @@ class Situation:
         return could_end_match(self.view.terms, max(self.root.accusi))
 
     @property
+    def prior_deals(self) -> float:
+        """Return how many sampled deals the policy's opinion is worth here. Late playouts are far surer than it is."""
+        share = min(self.root.tricks_left / EARLY_TRICKS, 1.0)
+        return LEAST_PRIOR_DEALS + self._settings.prior_deals * share * share * share
+
+    @property
+    def plays_for_match(self) -> bool:
+        return self.pressure is not None or self.could_end_match
+
+    @property
     def value_of_a_point(self) -> float:
         return self._strategy.value_of_a_point(self.view.terms)
 
     def objective(self, *, plays_for_match: bool) -> Objective:
         view = self.view
-        return objective_for(self._strategy, view.terms, view.teams, view.said, plays_for_match=plays_for_match)
+        objective = objective_for(self._strategy, view.terms, view.teams, view.said, plays_for_match=plays_for_match)
+        if self.pressure:
+            # A point then counts about 1 at any score. Where it hardly moves the match, the deal makes up the rest.
+            objective.match_weight = self.pressure.weight(self.side)
+            if not self.could_end_match:
+                objective.points_share = 1 - objective.match_weight * self.pressure.slopes[self.side]
+        return objective
 
-    def beliefs(self, policy: Policy, rng: RandomGenerator, temperature: float, random_share: float) -> Beliefs:
+    def policy(self) -> Policy:
+        return Policy(self.network, self.pressure)
+
+    def beliefs(self, policy: Policy, rng: RandomGenerator) -> Beliefs:
         view, knowledge = self.view, self.knowledge
         unplaced = knowledge.hidden.difference(*knowledge.held)
         beliefs = Beliefs(self.opening, view.seats.index(view.seat), policy, rng)
@@ -71,7 +93,7 @@ class Situation:
             for card in unplaced.intersection(likely):
                 beliefs.scale_prior(len(view.seats) if seat == FACE_DOWN else view.seats.index(seat), card, factor)
         if self.knows_history:
-            beliefs.observe([encode_move(play) for play in self.plays], temperature, random_share)
+            beliefs.observe([encode_move(play) for play in self.plays], self._settings.reading_temperature)
         return beliefs
 
     def _quotas(self, seat: int, possible: int) -> list[tuple[int, int, int]]:

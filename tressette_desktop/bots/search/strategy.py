@@ -22,11 +22,14 @@ from tressette_desktop.rules.view import SeatView
 
 @dataclass(frozen=True, slots=True)
 class TrainingSettings:
-    """These settings name one file of learned weights, and say how it is trained."""
+    """These settings name one file of learned weights, and say how it is trained and how far it is trusted."""
 
     name: str
     unit: int  # The network's score for one point. It is smaller where results swing more widely.
     rule_sets: tuple[Rules, ...]  # The training takes these in turn, and reports its progress on the first.
+    prior_deals: int = 170
+    """Early in a deal, the policy's opinion of a card is as good as playing it out on so many sampled deals."""
+    reading_temperature: float = 64.0  # A searching player strays from the policy's scores by about so much.
 
 
 @dataclass(frozen=True, slots=True)

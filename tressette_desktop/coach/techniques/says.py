@@ -146,6 +146,7 @@ def _end_of_match(options: Options) -> Argument:
 BEFORE_PLAY: dict[Reason, tuple[Technique, Callable[[Options], Argument | None]]] = {
     Reason.BID: (Technique.JUDGE_HAND, _bid),
     Reason.PASS: (Technique.JUDGE_HAND, _bid),
+    Reason.MATCH_SCORE: (Technique.MATCH_SCORE, for_the_match),
     Reason.THROW_IN: (Technique.JUDGE_HAND, _redeal),
     Reason.KEEP_HAND: (Technique.JUDGE_HAND, _redeal),
     Reason.DECLARE: (Technique.DECLARE, _declare),

@@ -10,7 +10,7 @@ from typing import Any
 from tressette_desktop.base.json_input import expect, expect_choice, expect_number
 from tressette_desktop.club import daily
 from tressette_desktop.club.looks import Look
-from tressette_desktop.club.rating import RatedDeal, Shortfall
+from tressette_desktop.club.rating import FIRST_PAR, RatedDeal, Shortfall
 from tressette_desktop.rules.catalogue import game_modes, mode_of
 from tressette_desktop.rules.loop import play_deals
 from tressette_desktop.rules.match import Match
@@ -55,7 +55,7 @@ def bring_ratings_over(profile: Profile, club: ClubProgress) -> set[str]:
     for match in matches:
         for index, shortfall in enumerate(match.deals):
             order = _order(match.ended, match.match_id, index)
-            club.pars.add(f"{match.game}_{order}", RatedDeal(shortfall, 0, match.ended))
+            club.pars.add(f"{match.game}_{order}", RatedDeal(shortfall.raised_from(FIRST_PAR), 0, match.ended))
     return {match.match_id for match in matches}
 
 

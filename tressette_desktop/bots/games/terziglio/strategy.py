@@ -7,6 +7,7 @@ from tressette_desktop.bots.decisions.decision import Analysis, Decision
 from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.games.terziglio import usual
 from tressette_desktop.bots.games.terziglio.clues import auction_clues
+from tressette_desktop.bots.games.terziglio.last_deal import bid_for_the_match
 from tressette_desktop.bots.games.terziglio.sampling import DealSampler, Exchange, after_auction
 from tressette_desktop.bots.heuristics.beginner import cheapness
 from tressette_desktop.bots.heuristics.clues import Clue
@@ -46,6 +47,7 @@ class TerziglioStrategy(Strategy):
             Terziglio.name,
             1024,
             (_DEFAULT_RULES, _DEFAULT_RULES, _DEFAULT_RULES, rules_of(Terziglio.name, signals=False)),
+            prior_deals=80,
         ),
     )
 
@@ -78,15 +80,19 @@ class TerziglioStrategy(Strategy):
         return _decision(Say(word, min(cards, key=cheapness).code))
 
     def say(self, view: SeatView, search: Search | None) -> Decision:
-        return self.weigh(view, search).decision if search else _decision(_usual(view))
+        return self.weigh(view, search).decision if search else _by_rule(view)
 
     def weigh(self, view: SeatView, search: Search) -> Analysis:
-        values = search.evaluate_says(view, _usual(view), DealSampler(view).sample)
+        by_rule = _by_rule(view)
+        assert isinstance(by_rule.action, Say)
+        values = search.evaluate_says(view, by_rule.action, DealSampler(view).sample)
         best, later = next(iter(values)), []
         if best.word == DISCARD:
             left = mask_of(view.hand) ^ 1 << Card.parse(best.about)
             later = [Say(DISCARD, PACK[card].code) for card in usual.discards(left, left.bit_count() - HAND_SIZE)]
-        return Analysis(_decision(best), dict(values.items()), plan=(best, *later))
+        return Analysis(
+            by_rule if best == by_rule.action else _decision(best), dict(values.items()), plan=(best, *later)
+        )
 
     def sampler_of_handfuls(self, view: SeatView) -> Callable[[Random], SampledDeal]:
         return DealSampler(view).sample
@@ -94,6 +100,12 @@ class TerziglioStrategy(Strategy):
 
 def _decision(say: Say) -> Decision:
     return Decision(say, _REASONS.get(say.word, Reason.BID))
+
+
+def _by_rule(view: SeatView) -> Decision:
+    usual_say = _usual(view)
+    say = bid_for_the_match(view, usual_say) if PASS in view.says else usual_say
+    return _decision(say) if say == usual_say else Decision(say, Reason.MATCH_SCORE)
 
 
 def _usual(view: SeatView) -> Say:

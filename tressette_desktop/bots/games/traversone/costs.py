@@ -52,16 +52,23 @@ def flushes_ace(outlook: Outlook, card: Card) -> bool:
 def cheapest(outlook: Outlook, cards: list[Card], cost_of_trick: Callable[[Outlook, Card], float]) -> Card:
     if len(cards) == 1:
         return cards[0]
-    dangers = [_suit_danger(outlook, suit, outlook.mine[suit]) for suit in Suit]
+    dangers = dangers_after(outlook, cards)
 
     def cost(card: Card) -> float:
-        left, lengths = list(dangers), list(map(len, outlook.mine))
-        left[card.suit] = _suit_danger(outlook, card.suit, without(outlook.mine[card.suit], card))
-        lengths[card.suit] -= 1
-        flush = FLUSHING * flushes_ace(outlook, card)
-        return cost_of_trick(outlook, card) + _hand_danger(outlook, left, lengths) - flush
+        return cost_of_trick(outlook, card) + dangers[card] - FLUSHING * flushes_ace(outlook, card)
 
     return min(cards, key=cost)
+
+
+def dangers_after(outlook: Outlook, cards: list[Card]) -> dict[Card, float]:
+    """Map each of these cards to the danger in the hand that it would leave."""
+    by_suit, found = [_suit_danger(outlook, suit, outlook.mine[suit]) for suit in Suit], {}
+    for card in cards:
+        left, lengths = list(by_suit), list(map(len, outlook.mine))
+        left[card.suit] = _suit_danger(outlook, card.suit, without(outlook.mine[card.suit], card))
+        lengths[card.suit] -= 1
+        found[card] = _hand_danger(outlook, left, lengths)
+    return found
 
 
 def trick_cost(outlook: Outlook, card: Card) -> float:

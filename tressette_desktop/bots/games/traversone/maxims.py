@@ -1,5 +1,8 @@
 """Without partners, the maxims narrow the choice of a card, and the costs settle it."""
 
+from collections.abc import Callable
+
+from tressette_desktop.bots.core.pressure import Pressure
 from tressette_desktop.bots.decisions.decision import CardChoice
 from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.games.traversone.costs import (
@@ -9,25 +12,30 @@ from tressette_desktop.bots.games.traversone.costs import (
     is_heavy_ace_out,
     trick_cost,
 )
+from tressette_desktop.bots.games.traversone.pressing import pressing_card
 from tressette_desktop.bots.games.traversone.sola_play import sola_choice, sola_threat, stopper
 from tressette_desktop.bots.heuristics.outlook import Outlook, without
+from tressette_desktop.bots.heuristics.putting_out import ends_match_in_defeat
 from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank
-from tressette_desktop.rules.ending import winners_by_totals
 
 
-def choose_card(outlook: Outlook) -> CardChoice:
+def choose_card(outlook: Outlook, find_pressure: Callable[[], Pressure | None]) -> CardChoice:
     suspect = sola_threat(outlook)
     if choice := sola_choice(outlook, suspect):
         return choice
     cards = _safe_cards(outlook)
     card = _best_of(outlook, cards)
-    if not outlook.beats_table(card) and _ends_match_in_defeat(outlook, card):
+    if not outlook.beats_table(card) and ends_match_in_defeat(outlook, card):
         # Give less; or, if the trick is fatal as it lies, take it.
         for pool in (cards, outlook.legal):
-            if sparing := [other for other in pool if not _ends_match_in_defeat(outlook, other)]:
+            if sparing := [other for other in pool if not ends_match_in_defeat(outlook, other)]:
                 return _best_of(outlook, sparing), Reason.SPARE_PLAYER
     elif suspect is not None and len(cards) > 1 and card == stopper(outlook, suspect):
         return _best_of(outlook, without(cards, card)), Reason.KEEP_STOPPER
+    elif suspect is None and not outlook.beats_table(card):
+        harmless = [other for other in cards if not ends_match_in_defeat(outlook, other)]
+        if pressing := pressing_card(outlook, harmless, card, find_pressure):
+            return pressing, Reason.PRESS_LEADER
     return card, reason_for(outlook, card)
 
 
@@ -54,17 +62,6 @@ def _best_of(outlook: Outlook, cards: list[Card]) -> Card:
 
 def _could_catch_heavy_ace(outlook: Outlook, card: Card) -> bool:
     return card > ACE_OF_BATONS and is_heavy_ace_out(outlook)
-
-
-def _ends_match_in_defeat(outlook: Outlook, card: Card) -> bool:
-    """Tell whether the trick would then put its taker out, ending a match that we are not winning."""
-    rules, view, best = outlook.rules, outlook.view, outlook.best
-    taker = view.seat if best is None or outlook.beats_table(card) else best.seat
-    thirds = list(outlook.captured)
-    thirds[taker] += outlook.on_table + rules.thirds(card)
-    totals = [total + held // 3 for total, held in zip(view.totals, thirds, strict=True)]
-    winners = () if rules.deals else winners_by_totals(rules, view.seats, totals, view.terms.deals_played)
-    return bool(winners) and view.seat not in winners
 
 
 def reason_for(outlook: Outlook, card: Card) -> Reason:

@@ -8,6 +8,8 @@ from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.games.traversone import beginner, maxims, pairs
 from tressette_desktop.bots.games.traversone.clues import avoidance_clues
 from tressette_desktop.bots.heuristics.outlook import Outlook
+from tressette_desktop.bots.search.payoffs import has_pecking_order
+from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.bots.search.strategy import Search, Strategy, TrainingSettings
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import rules_of
@@ -18,7 +20,7 @@ from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
 
 _table = partial(rules_of, Traversone.name)
-_UNIT = 256
+_UNIT, _READING_TEMPERATURE = 256, 44.0
 
 _ALONE = TrainingSettings(
     Traversone.name,
@@ -30,11 +32,14 @@ _ALONE = TrainingSettings(
         _table(ace_of_batons=1, players=5),
         _table(sola="off"),
     ),
+    reading_temperature=_READING_TEMPERATURE,
 )
 _FOR_TWO = TrainingSettings(
     "traversone-for-two",
     _UNIT,
     (*[_table(players=2)] * 4, _table(players=2, ace_of_batons=1), _table(players=2, sola="off")),
+    prior_deals=60,
+    reading_temperature=_READING_TEMPERATURE,
 )
 _IN_PAIRS = TrainingSettings(
     IN_PAIRS.name,
@@ -44,6 +49,8 @@ _IN_PAIRS = TrainingSettings(
         rules_of(IN_PAIRS.name, sola="off"),
         _table(partners=True, sola="off"),
     ),
+    prior_deals=100,
+    reading_temperature=_READING_TEMPERATURE,
 )
 
 
@@ -60,7 +67,11 @@ class TraversoneStrategy(Strategy):
 
     def casual_card(self, view: SeatView) -> CardChoice:
         outlook = Outlook(view, avoidance_clues)
-        return pairs.choose_card(outlook) if view.rules.has_partners else maxims.choose_card(outlook)
+        if view.rules.has_partners:
+            return pairs.choose_card(outlook)
+        return maxims.choose_card(
+            outlook, lambda: Situation(view, self).pressure if has_pecking_order(view.terms) else None
+        )
 
     def say(self, view: SeatView, search: Search | None) -> Decision:
         award = self.pick_award(view.terms, sola_awards(view.terms, view.teams[view.seat]))
