@@ -4,12 +4,14 @@ import random
 
 import pytest
 from random_play import random_action
-from table_driver import open_match, pump
+from table_driver import pump, settle
 
 from tressette_desktop.app.launch import Launch
 from tressette_desktop.base.human import HUMAN
+from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.catalogue import game_modes, rules_of
+from tressette_desktop.rules.match import Match
 from tressette_desktop.storage.preferences import LANGUAGES, Preferences
 from tressette_desktop.ui.stage.result_sheet import ResultSheet
 
@@ -35,7 +37,7 @@ def assert_fits(overlay):
 
 
 @pytest.mark.parametrize(("table", "language"), CASES)
-def test_every_sheet_fits(launch, tmp_path, table, language):
+def test_every_sheet_fits(launch, table, language):
     window = launch(Launch(size=(800, 450)), language=language, show_log=True)
     match, chance = new_match(TABLES[table], window.settings.now, seed=1), random.Random(1)
 
@@ -45,12 +47,18 @@ def test_every_sheet_fits(launch, tmp_path, table, language):
                 match.deal_next(1)
             else:
                 match.deal.apply(random_action(chance, match.deal))
-        open_match(window, match, tmp_path)
+        window.matches.begin(Match(match.record))
+        settle(window)
 
     play_until(lambda: len(match.deal.tricks) > 1 and match.deal.decider == HUMAN)
     for route in ("key", "last_trick", "score_sheet", "whereabouts", *["accusi"] * bool(match.deal.accusi)):
         window.navigator.go(route)
         assert_fits(window.stage.popup)
-    for is_wanted in (lambda: match.deal.is_over, lambda: match.winners):
-        play_until(is_wanted)
-        assert_fits(window.stage.awaited)
+    play_until(lambda: match.deal.is_over)
+    assert_fits(window.stage.awaited)
+    play_until(lambda: match.winners)
+    assert_fits(window.stage.awaited)
+    window.navigator.controller.go_on()
+    settle(window)
+    assert window.navigator.controller.phase is Phase.MATCH_OVER
+    assert_fits(window.stage.awaited)

@@ -169,7 +169,10 @@ def test_the_cards_of_the_monte_are_new_until_the_first_card_is_played():
 
 
 def test_the_monte_makes_way_for_the_tricks():
-    snapshot = snapshot_of(until("terziglio", lambda deal: deal.plays))
+    match = declaring("solo")
+    while not match.deal.plays:
+        match.deal.apply(match.deal.legal_actions()[0])
+    snapshot = snapshot_of(match)
     geometry = geometry_for(snapshot, QRectF(0, 0, 1258, 740), 0.6)
     monte = pile_pose(snapshot, geometry, *snapshot.terms.plan.set_aside)
     assert monte.height < 0.6 * geometry.trick_height

@@ -24,6 +24,8 @@ from tressette_desktop.ui.texts.players import from_left_to_right
 
 _NAME_LETTERS = 10
 _WIDTH_IN_LINES = 38
+_MOST_BESIDE_CLUES = 4
+"""With more columns of chances, a card's clues go under them."""
 
 
 def whereabouts_sheet(found: Mapping[Card, Whereabouts], voice: Voice, close: QPushButton) -> Sheet:
@@ -38,15 +40,16 @@ def whereabouts_sheet(found: Mapping[Card, Whereabouts], voice: Voice, close: QP
     has_stock = any(sum(each.chances) < 0.999 for each in found.values())
     rest = wording_of(view.rules).pile_name(next((pile.zone for pile in view.terms.plan.piles), STOCK))
     names = [shortened(voice.name(seat), _NAME_LETTERS) for seat in others] + [rest] * has_stock
-    grid = QGridLayout()
-    grid.setHorizontalSpacing(GAP + GAP // 2)
+    grid, has_clues = QGridLayout(), any(each.evidence for each in found.values())
+    is_crowded = len(names) > _MOST_BESIDE_CLUES
+    grid.setHorizontalSpacing(GAP // 2 if is_crowded else GAP + GAP // 2)
     grid.setVerticalSpacing(GAP // 3)
     for place, name in enumerate(names, 1):
         grid.addWidget(label(name, "strong", centred=True), 0, place)
-    if any(each.evidence for each in found.values()):
+    if has_clues and not is_crowded:
         grid.addWidget(label(tr("Clues"), "strong"), 0, len(names) + 1)
-    for line, card in enumerate(sorted(found, key=lambda card: (card.suit, -card.rank)), 1):
-        each = found[card]
+    for card in sorted(found, key=lambda card: (card.suit, -card.rank)):
+        each, line = found[card], grid.rowCount()
         grid.addWidget(label(capitalised(card_name(card)), "strong"), line, 0)
         chances = [each.chances[seat] for seat in others] + [1 - sum(each.chances)] * has_stock
         for place, (name, chance) in enumerate(zip(names, chances, strict=True), 1):
@@ -55,12 +58,15 @@ def whereabouts_sheet(found: Mapping[Card, Whereabouts], voice: Voice, close: QP
             grid.addWidget(cell, line, place)
         if each.evidence:
             clues = label("; ".join(clue_text(clue, card, voice) for clue in each.evidence[:2]) + ".", wrap=True)
-            grid.addWidget(clues, line, len(names) + 1)
+            if is_crowded:
+                grid.addWidget(clues, line + 1, 0, 1, len(names) + 1)
+            else:
+                grid.addWidget(clues, line, len(names) + 1)
     remark = label(
         tr("Judged from the play so far. The coach sees no more than you do."), "quiet", wrap=True, centred=True
     )
     sheet = Sheet(title, [grid, remark], [close])
-    if any(each.evidence for each in found.values()):
+    if has_clues and not is_crowded:
         grid.setColumnStretch(len(names) + 1, 1)
         sheet.least_width_in_lines = _WIDTH_IN_LINES
     return sheet
