@@ -1,5 +1,6 @@
 """Captions come and go on the felt: the prompt, speech, announced cards and a card's name. None covers a face."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -61,7 +62,7 @@ class Captions:
     def prompt(self, text: str, tone: Tone) -> list[Placed]:
         """Put the prompt in its bar. If it is too long, all but its first line goes on a note above the hand.
 
-        Where no note has room, the bar widens over the human's plate, and shows at least the first line.
+        Where no note has room, the bar widens over the human's plate, and shows as many sentences as it can.
         """
         station, line = self._geometry.station(HUMAN), self._geometry.plate_height
         room, (first, _, rest) = station.prompt, text.partition("\n")
@@ -70,8 +71,9 @@ class Captions:
         bar = PromptBar.fitted(first, tone, room.size(), line)
         notes, strip = self._notes(rest if bar else text, tone), room | station.tags
         if not self._clearing.has_room([note.size() for note in notes]):
-            for words in (text.replace("\n", " "), first):
-                if wide := PromptBar.fitted(words, tone, strip.size(), line):
+            sentences = re.split(r"(?<=[.?!]) |\n", text)
+            for count in range(len(sentences), 0, -1):
+                if wide := PromptBar.fitted(" ".join(sentences[:count]), tone, strip.size(), line):
                     return [Placed.at(wide, strip.center(), _PROMPT_Z)]
         note = self._placed(notes, self._foot, _PROMPT_Z)
         return [Placed.at(bar, room.center(), _PROMPT_Z), note] if bar else [note]
