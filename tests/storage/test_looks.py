@@ -254,3 +254,16 @@ def test_a_deal_taken_up_long_afterwards_is_rated_on(session, monkeypatch):
     session.club.pars.replace(each.key, RatedDeal(Shortfall(3, 0, 0, 0), 16, 0))
     play_on(session, one_deal())
     assert [each.earlier.actions for each in session.club.unrated("classic")] == [16]
+
+
+def test_studying_one_hand_of_a_deal_ends_its_first_look_unless_that_was_finished(session):
+    record = one_deal()
+    dealt = record.deals[0].dealt
+    guessed = replace(dealt, hands=(dealt.hands[1], (), (), ()), number=None)
+    play_here(session, rewound(record, 0, 9))
+    assert session.club.looks.is_at_stake(dealt)
+    session.club.looks.note_hands_shown(guessed, [0])
+    assert play_on(session, rewound(record, 0, 20)).notes.is_helped and not session.club.looks.is_at_stake(dealt)
+    finished = play_here(session, the_day()).deals[0].dealt
+    session.club.looks.note_hands_shown(replace(finished, hands=(finished.hands[0], (), (), ())), [0])
+    assert not session.club.looks.helps_in(finished)

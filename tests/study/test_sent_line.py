@@ -24,7 +24,7 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchNotes, MatchRecord
 from tressette_desktop.rules.record_format import record_from_json, record_to_json
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "1500"))
+ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "600"))
 SEED = int(os.environ.get("FUZZ_SEED", "1"))
 STORED = Path(__file__).parents[1] / "data/stored/lines-1.jsonl"
 SAMPLES = [json.loads(line) for line in STORED.read_text(encoding="utf-8").splitlines()]

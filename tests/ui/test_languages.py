@@ -222,6 +222,14 @@ def page(name):
     return show
 
 
+def studying(button):
+    def show(window, _):
+        window.navigator.go("review", finished(0, target=11))
+        getattr(window.navigator.screen.controls, button).click()
+
+    return show
+
+
 SCREENS = {
     **{name: page(name) for name in PAGES},
     "table": after_plays(4, rules_of("classic")),
@@ -233,6 +241,8 @@ SCREENS = {
     "result": result,
     "lesson": lambda window, _: window.navigator.go("lesson", "cards"),
     "review": lambda window, _: window.navigator.go("review", finished(0, target=11)),
+    "what if": studying("what_if"),
+    "sending": studying("send"),
     "puzzle": lambda window, _: window.navigator.go("puzzle", PuzzleSet(tuple(shipped_puzzles()["classic"]))),
 }
 

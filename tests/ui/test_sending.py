@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
+from long_cases import long_except
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLabel
@@ -123,7 +124,7 @@ def test_a_damaged_line_is_refused_and_changes_nothing(launch):
 
 
 @pytest.mark.usefixtures("no_verdicts")
-@pytest.mark.parametrize("kind", Sending)
+@pytest.mark.parametrize("kind", long_except(Sending, Sending.POSITION))
 def test_a_line_from_todays_deals_asks_first_and_then_ends_the_first_look(launch, monkeypatch, kind):
     monkeypatch.setattr(days, "today", lambda: date(2026, 12, 29))
     window, friends = launch(), seated(Match(daily.record_for(days.today())), Preferences())

@@ -3,11 +3,15 @@
 import random
 
 import pytest
+from long_cases import long_except
+from random_play import TOP_CARDS, play_first_legal, prepared_match
 from table_driver import choose_by_mouse, click_button, click_card, press, random_choice, texts_in, wait_for
 
 from tressette_desktop.controller import deal_analysis
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.features.study import what_if
+from tressette_desktop.features.study.branch import Branch
+from tressette_desktop.features.study.line import StudyLine
 from tressette_desktop.rules.actions import Move, Say
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games import GAMES
@@ -19,7 +23,7 @@ from tressette_desktop.ui.table.layout import Layer
 
 @pytest.fixture(autouse=True)
 def quick_bots(monkeypatch):
-    monkeypatch.setattr(what_if, "STAND_IN_LEVEL", "casual")
+    monkeypatch.setattr(what_if, "OWN_SEAT_LEVEL", "casual")
     monkeypatch.setattr(deal_analysis.DealAnalysis, "start", lambda _self: None)
 
 
@@ -62,7 +66,7 @@ def play_to_the_summary(window, chance):
         choose_by_mouse(window, random_choice(chance, window.stage.hand.offer))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", long_except(GAMES, "classic", "spizzichino"))
 def test_another_seat_plays_another_card_the_bots_finish_and_one_key_returns(launch, game):
     window, match = launch(), played(game)
     screen, count = at_a_choice_of(window, match, bool)
@@ -122,9 +126,9 @@ def test_after_another_bid_the_other_seats_bid_by_themselves(launch):
     assert [seat for seat, _ in screen.deal.actions[:3]] == [0, 1, 2]
 
 
-@pytest.mark.parametrize(("game", "house_rules"), [("classic", {}), ("col-morto", {"dummy": 3}), ("spizzichino", {})])
-def test_the_player_takes_another_seat_and_plays_to_the_end_without_a_trace(launch, game, house_rules):
-    window, match = launch(), played(game, **house_rules)
+@pytest.mark.parametrize("game", long_except(GAMES, "col-morto"))
+def test_the_player_takes_another_seat_and_plays_to_the_end_without_a_trace(launch, game):
+    window, match = launch(), played(game, dummy=3)
     screen, count = at_a_choice_of(window, match, lambda seat: seat == 1)
     name, before = screen.names.seat(1), stored(window)
     next(each for each in screen.line.controls.seats.actions() if name in each.text()).trigger()
@@ -152,3 +156,12 @@ def test_escape_leaves_the_seat_for_the_real_line(launch):
     screen.line.controls.seats.actions()[3].trigger()
     press(window, "Esc")
     assert (window.navigator.screen.deal, window.navigator.screen.frame.actions) == (match.deal, count)
+
+
+def test_a_sola_counts_as_better_although_the_players_own_points_are_the_same():
+    def finished(own_hand, dealer):
+        return play_first_legal(prepared_match(rules_of("traversone", sola="add"), own_hand, dealer=dealer))
+
+    sola, no_trick = finished(TOP_CARDS, 3), finished("4d 5d 6d 4c 5c 6c 4s 5s 4b 5b", 0)
+    assert sola.scores[0].points[0] == no_trick.scores[0].points[0] == 0
+    assert Branch(StudyLine(no_trick), sola).gain > 0 > Branch(StudyLine(sola), no_trick).gain

@@ -41,6 +41,23 @@ class Branch:
         """Return what the real deal gave each of the branch's sides, if it was finished."""
         return turned(score.points, self.seat) if (score := self.real.deal.score) else None
 
+    @property
+    def gain(self) -> int | None:
+        """Return a number whose sign says how the player fared beside the real deal, if both have a result.
+
+        The other sides count too, since a sola or an accuso can change their points and not the player's.
+        """
+        score, real = self.match.deal.score, self.real_points
+        if not (score and real and HUMAN in score.sides):
+            return None
+        change = [ours - theirs for ours, theirs in zip(score.points, real, strict=True)]
+        lead = sum(change[HUMAN] - change[side] for side in score.sides)
+        return -lead if self.match.rules.is_avoidance else lead
+
+    def real_moment(self, count: int) -> int:
+        """Return the moment of the real deal to go back to: this one, or the fork if it has been passed."""
+        return count if self.fork is None else min(count, self.fork)
+
     def from_seat(self, seat: int, count: int) -> "Branch":
         """Cut the branch after so many actions, and let the player change places with whoever has this seat."""
         match, names = self.match, Names.at(self.match)

@@ -193,11 +193,12 @@ class StudyScreen(Screen):
 
     def _put_line_away(self) -> None:
         self.line.changed.disconnect(self._on_changed)
-        self.line.close()
         self.controls.hold_controls(None)
+        self.line.close()
         self.analysis.cancel()
         if isinstance(self.line, WhatIf):
-            self._analyses.pop(self.line).close()
+            self.analysis.close()
+            self._analyses.pop(self.line).deleteLater()
 
     def _switch_to(self, line: StudyLine, count: int | None = None) -> None:
         self._put_line_away()
@@ -218,7 +219,7 @@ class StudyScreen(Screen):
     def _toggle_what_if(self) -> None:
         line, count = self.line, self.frame.actions
         if isinstance(line, WhatIf):
-            self._switch_to(line.real, line.real_moment(count))
+            self._switch_to(line.real, line.branch.real_moment(count))
             self.controls.slider.setFocus()
         elif line.is_whole:
             self._switch_to(WhatIf(self._context, self._lines, line), count)
@@ -350,4 +351,5 @@ class StudyScreen(Screen):
         else:
             stage.hand.mark(None, {}, second.marks() if second else {})
         legend = figures_legend(self.deal.rules) if has_figures and stage.view.emphasis.notes else ""
-        stage.set_prompt(second.prompt() if second and second.is_open else legend or line.prompt(frame.actions))
+        asking = line.prompt(frame.actions) if frame.snapshot.trick_winner is None else ""
+        stage.set_prompt(second.prompt() if second and second.is_open else legend or asking)

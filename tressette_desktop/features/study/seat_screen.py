@@ -30,8 +30,7 @@ class SeatScreen(GameScreen):
         return replace(self._branch, match=self.match)
 
     def step_back(self) -> bool:
-        fork = self._played.fork
-        self._go("study_line", self._lines, self._branch.real, min(self._first_count, fork or self._first_count))
+        self._go("study_line", self._lines, self._branch.real, self._played.real_moment(self._first_count))
         return True
 
     def automatic(self) -> Automatic:

@@ -18,7 +18,7 @@ from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.texts.players import Names
 
-STAND_IN_LEVEL = "expert"
+OWN_SEAT_LEVEL = "expert"
 """This level plays the player's own cards when the bots finish a deal."""
 
 
@@ -30,8 +30,8 @@ class WhatIf(StudyLine):
         self, context: Context, lines: Sequence[StudyLine], real: StudyLine, branch: Branch | None = None
     ) -> None:
         """`real` is one of the `lines` on the screen. Without a `branch`, the what-if begins as a copy of it."""
-        self._branch = branch or Branch.of(real)
-        super().__init__(self._branch.match)
+        self.branch = branch or Branch.of(real)
+        super().__init__(self.branch.match)
         self._context, self._lines, self.real = context, lines, real
         self._worker, self._count = Worker(self), 0
         self._is_finishing = False
@@ -42,10 +42,6 @@ class WhatIf(StudyLine):
     @property
     def title(self) -> str:
         return tr("What if")
-
-    def real_moment(self, count: int) -> int:
-        """Return the moment of the real line to go back to: this one, or the fork if it has been passed."""
-        return count if self._branch.fork is None else min(count, self._branch.fork)
 
     def show_moment(self, count: int) -> None:
         self._count = count
@@ -77,14 +73,17 @@ class WhatIf(StudyLine):
         self._show_controls()
 
     def close(self) -> None:
+        """Unlike other lines, a what-if is never shown again."""
         self._worker.close()
+        self._controls.deleteLater()
+        self.deleteLater()
 
     def _play(self, count: int, actions: Sequence[Action]) -> None:
         """The line gets a new match, since the coach may still be reading the old one."""
         self.match = Match(rewound(self.match.record, self.index, count))
         for action in actions:
             self.deal.apply(action)
-        self._branch = replace(self._branch, match=self.match)
+        self.branch = replace(self.branch, match=self.match)
 
     def _ask_bot(self) -> None:
         """Only cards are chosen by hand for the other seats, so their bots make any bid or call."""
@@ -92,7 +91,7 @@ class WhatIf(StudyLine):
         if (seat := deal.decider) is None:
             self._is_finishing = False
         elif self._is_finishing or (seat != HUMAN and not isinstance(deal.legal_actions()[0], Move)):
-            level = STAND_IN_LEVEL if seat == HUMAN else self.match.notes.levels[seat]
+            level = OWN_SEAT_LEVEL if seat == HUMAN else self.match.notes.levels[seat]
             self._worker.start(partial(bot_action, deal.view(seat), level), self._on_bot_action)
 
     def _on_bot_action(self, action: Action) -> None:
@@ -109,9 +108,9 @@ class WhatIf(StudyLine):
         self.changed.emit(len(self.deal.actions))
 
     def _sit_in(self, seat: int) -> None:
-        self._context.navigator.go("sit_in", self._lines, self._branch.from_seat(seat, self._count))
+        self._context.navigator.go("sit_in", self._lines, self.branch.from_seat(seat, self._count))
 
     def _show_controls(self) -> None:
         self._controls.show_branch(
-            self._branch, can_go_on=not self.deal.after(self._count).is_over, is_finishing=self._is_finishing
+            self.branch, can_go_on=not self.deal.after(self._count).is_over, is_finishing=self._is_finishing
         )

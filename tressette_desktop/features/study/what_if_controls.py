@@ -49,21 +49,21 @@ def results_of(branch: Branch, rival: str = "") -> QWidget:
     """Set each side's points in a finished branch beside those of the real deal, which a `rival` may have played."""
     score, real, names = branch.match.deal.score, branch.real_points, Names.at(branch.match)
     assert score
-    ledger = Ledger([rival, tr("You")] if rival else [tr("Really"), tr("What if")], tr("Points"))
+    ledger = Ledger([rival, tr("You")] if rival else [tr("Really"), tr("What if")], tr("Points", "counted in a deal"))
     ledger.setHorizontalSpacing(GAP)
     ledger.setVerticalSpacing(GAP // 4)
     for side in score.sides:
         cells = [whole(real[side]) if real else NOTHING, whole(score.points[side])]
         ledger.add_row(names.side(side), cells, "strong" if names.is_ours(side) else "")
-    verdict = _comparison(score.points[HUMAN], real[HUMAN], branch, rival) if real and HUMAN in score.sides else ""
+    verdict = _comparison(branch, rival) if branch.gain is not None else ""
     results = holding(layout := column(*[label(verdict, "strong", wrap=True)] * bool(verdict), ledger))
     layout.setSpacing(GAP // 4)
     results.setAccessibleName(verdict)
     return results
 
 
-def _comparison(points: int, real: int, branch: Branch, rival: str) -> str:
-    gain = real - points if branch.match.rules.is_avoidance else points - real
+def _comparison(branch: Branch, rival: str) -> str:
+    gain = branch.gain or 0
     if rival:
         lead = tr("You did better than {name}.", name=rival) if gain > 0 else tr("{name} did better.", name=rival)
         helped = tr("{name} had help.", name=rival) if branch.real.match.notes.is_helped else ""
