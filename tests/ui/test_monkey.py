@@ -9,16 +9,20 @@ from pathlib import Path
 from every_page import PAGES
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QPushButton
 from random_play import ALL_BUT_POOR_CARDS, POOR_CARDS, TOP_CARDS, prepared_match, random_rules
 from table_driver import assert_table_matches_model, click_card, point_on, press, pump, settle
 
 from tests.ui.witness import Witness
+from tressette_desktop.features.study.entering.line import EnteredLine
+from tressette_desktop.features.study.entering.set_up_page import SetUpPage
 from tressette_desktop.features.study.screen import StudyScreen
+from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.preferences import CHOICES
-from tressette_desktop.ui.kit.dialog import dismiss_dialogs
+from tressette_desktop.ui.kit.dialog import dismiss_dialogs, open_dialogs
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "600"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
@@ -40,7 +44,7 @@ class Monkey:
             self.shortcut: 2, self.resize: 1.5, self.change_preference: 2, self.new_game: 0.8, self.wander: 3,
             self.open_sola: 0.1, self.open_something_to_say: 0.3,
             self.save_a_copy: 0.6, self.open_a_copy: 0.6, self.same_cards_again: 0.2, self.take_up: 0.4,
-            self.paste: 0.8, self.study: 1.5,
+            self.paste: 0.8, self.study: 1.5, self.set_up_a_deal: 0.4,
         }  # fmt: skip
 
     def act(self):
@@ -167,6 +171,45 @@ class Monkey:
                 press(self.window, self.chance.choice(["I", "I", "Ctrl+C"]))
             else:
                 self.chance.choice([self.play_on, self.click_button, self.type])()
+
+    def set_up_a_deal(self):
+        """Set a deal up under any rules, then enter, correct and refill it. What is kept must be what is shown."""
+        navigator, chance = self.window.navigator, self.chance
+        navigator.go("set_up")
+        for _ in range(chance.randrange(10, 40)):
+            screen, page = navigator.screen, navigator.page
+            if isinstance(page, SetUpPage):
+                self.fill_in(page)
+            elif page or not (isinstance(screen, StudyScreen) and isinstance(line := screen.line, EnteredLine)):
+                return
+            elif chance.random() < 0.7:
+                actions = line.deal.after(screen.frame.actions).legal_actions()
+                cards = [action.card for action in actions if isinstance(action, Move)]
+                QTest.keyClicks(line.entry.field, chance.choice(["", "", "b", "v", "s"]))
+                QTest.keyClicks(line.entry.field, chance.choice(cards or PACK).code)
+                assert load_match(line.draft.file).record == line.match.record or line.draft.fitted().waiting
+            elif chance.random() < 0.3:
+                screen.controls.slider.setValue(chance.randrange(screen.controls.slider.maximum() + 1))
+            else:
+                chance.choice([self.click_button, self.click_button, self.play_on, self.type, self.shortcut])()
+                for dialog in open_dialogs(self.window):
+                    self.choose_in(dialog)
+                    chance.choice(dialog.sheet.buttons).click()
+            self.tidy_up()
+
+    def choose_in(self, holder):
+        if boxes := [box for box in holder.findChildren(QComboBox) if box.isVisible() and box.isEnabled()]:
+            (box := self.chance.choice(boxes)).setCurrentIndex(self.chance.randrange(box.count()))
+
+    def fill_in(self, page):
+        if self.chance.random() < 0.5:
+            self.chance.choice([page.terms.house_rules.handle, page.clear]).click()
+            pump(0)
+            self.choose_in(page)
+        for each in self.chance.sample(list(page.picker.buttons.values()), len(PACK)):
+            if not each.isChecked():
+                each.click()
+        page.go_on.click()
 
     def wander(self):
         """Go to the page that has waited longest, so that a run visits them all, and press things there."""
