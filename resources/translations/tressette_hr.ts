@@ -4479,7 +4479,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>S&amp;tudy…</source>
-      <translation>Ra&amp;dionica…</translation>
+      <translation>Radioni&amp;ca…</translation>
     </message>
     <message>
       <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>

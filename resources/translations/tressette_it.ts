@@ -1717,7 +1717,7 @@ riviste</translation>
       <source>Enter this one, and the {n} later cards come back if they fit.</source>
       <extracomment>Enter this one, and the {n} later card comes back if it fits.</extracomment>
       <translation>
-        <numerusform>Inserisci questa, e la carta successiva torna se è ancora possibile.</numerusform>
+        <numerusform>Inserisci questa, e {n} carta successiva torna se è ancora possibile.</numerusform>
         <numerusform>Inserisci questa, e le {n} carte successive tornano se sono ancora possibili.</numerusform>
       </translation>
     </message>
@@ -4467,7 +4467,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>S&amp;tudy…</source>
-      <translation>Stu&amp;dio…</translation>
+      <translation>S&amp;tudio…</translation>
     </message>
     <message>
       <source>Safely home. When the deal is counted, accusi add 6 points to your side’s score and 3 to theirs. To see them again during a deal, choose Accusi in the View menu.</source>

@@ -1717,8 +1717,8 @@ analysert</translation>
       <source>Enter this one, and the {n} later cards come back if they fit.</source>
       <extracomment>Enter this one, and the {n} later card comes back if it fits.</extracomment>
       <translation>
-        <numerusform>Legg inn dette, så kommer det neste kortet tilbake hvis det passer.</numerusform>
-        <numerusform>Legg inn dette, så kommer de {n} neste kortene tilbake hvis de passer.</numerusform>
+        <numerusform>Legg inn dette, så kommer {n} senere kort tilbake hvis det passer.</numerusform>
+        <numerusform>Legg inn dette, så kommer {n} senere kort tilbake hvis de passer.</numerusform>
       </translation>
     </message>
     <message>
