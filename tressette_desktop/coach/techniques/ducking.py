@@ -7,8 +7,6 @@ from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Rank
 
-_CHEAP = 1.5  # A trick with fewer points than this is a small price for losing a dangerous card.
-
 
 def shed_ace(case: Dilemma) -> Argument | None:
     ace = case.best
@@ -105,13 +103,14 @@ def spend_high(case: Dilemma) -> Argument | None:
     card, low, suit, ace = case.best, case.other, case.best.suit, case.heavy_ace
     if not case.is_following or card < low or not case.beats(card):
         return None
+    is_cheap = card.rank is not Rank.ACE and all(play.card.rank is not Rank.ACE for play in case.view.trick)
     if case.after_other.wins[low] >= USUALLY:
         words = phrase("You will probably take this trick anyway, so spend {best} on it and keep {other} for later.")
         if not case.later:
             words = phrase("You must take this trick anyway, so spend {best} on it and keep {other} for later.")
-    elif not case.later and case.after_best.points_now > -_CHEAP:
+    elif not case.later and is_cheap:
         words = phrase("You play last and the trick is cheap. Spend {best} on it, and keep {other} to duck later.")
-    elif case.is_unopened(suit) and case.after_best.followed_now >= USUALLY:
+    elif case.later and case.is_unopened(suit) and case.after_best.followed_now >= USUALLY:
         words = phrase(
             "Everybody usually follows on the first round. Spend {best} now, and keep {other} to duck later."
         )

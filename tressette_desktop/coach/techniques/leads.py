@@ -25,7 +25,7 @@ def cash_masters(case: Dilemma) -> Argument | None:
         words = phrase("No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.")
     elif is_a_run and all(map(case.is_master, held)):
         words = phrase("Your {suit} are all good. Run them while you have the lead, starting with {best}.")
-    elif len(held) > 1 and case.after_best.own_tricks[suit] > len(held) - 1 / 2:
+    elif len(held) > 1 and case.after_best.own_tricks[suit] > len(held) - OFTEN:
         words = phrase("Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.")
     elif case.is_one_suit:
         words, noted = phrase("Start from the top: {best} is sure to win, while {other} may lose the lead."), ()
@@ -198,7 +198,8 @@ def safe_lead(case: Dilemma) -> Argument | None:
     if not case.is_lead or case.is_master(case.other):
         return None
     kept = held[-1]
-    if not case.is_one_suit and kept > case.other and kept.rank >= Rank.KING and case.above(held[-2]):
+    is_lone_king = kept.rank is Rank.KING and Card.of(Rank.KNIGHT, suit) not in held
+    if not case.is_one_suit and kept > case.other and (is_honour(kept) or is_lone_king) and case.above(held[-2]):
         words = phrase(
             "Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}."
         )

@@ -13,7 +13,7 @@ def lesson() -> Lesson:
             Cue.START,
             0,
             tr("Welcome! Tressette is played with forty cards in four suits. Your ten are at the bottom of the table."),
-            figure=Figure.suits("4d 4c 4s 4b"),
+            figure=Figure.suits("5d 5c 5s 5b"),
         ),
         Page(
             Cue.START,
