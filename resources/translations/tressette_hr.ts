@@ -1522,6 +1522,10 @@ dijeljenja</translation>
       <translation>Ne otvaraj {other:ins} ispod {card:gen}: protivnici tako mogu jeftino uzeti ruku. Otvori {best:ins}.</translation>
     </message>
     <message>
+      <source>Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}.</source>
+      <translation>Ne otvaraj {other:ins}: protivnici jeftino dobivaju ruku u {suit:dat} i potez. Otvori {best:ins}.</translation>
+    </message>
+    <message>
       <source>Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.</source>
       <translation>Ne otvaraj {other:ins}: ta karta treba uhvatiti asa i zaustaviti njihovu boju. Otvori {best:ins}.</translation>
     </message>
@@ -2522,8 +2526,8 @@ dijeljenja</translation>
       <translation>Kloni se njihove boje</translation>
     </message>
     <message>
-      <source>Keep off {suit}: the other side probably has {card}, and you would play its suit for it. Lead {best}.</source>
-      <translation>Kloni se {suit:gen}: protivnik vjerojatno ima {card:acc}, pa mu igraš na ruku. Otvori {best:ins}.</translation>
+      <source>Keep off {suit}: the other side is likely to be strong there, and would run them. Lead {best}.</source>
+      <translation>Ne diraj {suit:acc}: protivnici su ondje vjerojatno jaki, pa bi pokupili boju. Otvori {best:ins}.</translation>
     </message>
     <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
@@ -2807,8 +2811,8 @@ dijeljenja</translation>
       <translation>Otvori jačom špadom.</translation>
     </message>
     <message>
-      <source>Lead {best} now, and keep {other} to duck a later and costlier round.</source>
-      <translation>Otvori sad {best:ins}, a {other:acc} čuvaj da se podvučeš u kasnijem, skupljem krugu.</translation>
+      <source>Lead {best} first, and keep {other}: it is your surer way to lose a trick later.</source>
+      <translation>Prvo otvori {best:ins}, a {other:acc} čuvaj: tom ćeš kartom poslije sigurnije izgubiti ruku.</translation>
     </message>
     <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
@@ -2821,6 +2825,10 @@ dijeljenja</translation>
     <message>
       <source>Lead {best} to force out {card}, before it can become part of an accuso.</source>
       <translation>Otvori {best:ins} da istjeraš {card:acc} prije nego uđe u akužu.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to partner, who should be able to take it. Kept, its point may go to the other side.</source>
+      <translation>Otvori {best:ins} prema partneru, koji bi ga trebao uzeti. Zadržiš li ga, taj punat može otići protivnicima.</translation>
     </message>
     <message>
       <source>Lead {best} towards partner, who has a better chance of taking that than of taking {other}.</source>
@@ -3756,6 +3764,10 @@ dijeljenja</translation>
       <translation>Partner više nema {suit:gen}, pa na {other:acc} čekaju jače karte protivnika. Otvori {best:ins}.</translation>
     </message>
     <message>
+      <source>Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.</source>
+      <translation>Partner ima asa {suit:gen}, koji još nije siguran. Otvori {best:ins} da mu ga pomogneš spasiti.</translation>
+    </message>
+    <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Partner ima {card:acc}. Otvori {best:ins} da dođe na potez, pa potez ostaje vama.</translation>
     </message>
@@ -4275,6 +4287,10 @@ manje je bolje</translation>
       <translation>Čitaj odbačene karte</translation>
     </message>
     <message>
+      <source>Read the page, then continue</source>
+      <translation>Pročitaj stranicu, pa nastavi</translation>
+    </message>
+    <message>
       <source>Read the trick</source>
       <translation>Prati ruku</translation>
     </message>
@@ -4432,6 +4448,10 @@ manje je bolje</translation>
     <message>
       <source>Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.</source>
       <translation>Riskiraj sad {best:acc}. Ostane li sama, lakše će uzeti asa baštona.</translation>
+    </message>
+    <message>
+      <source>Risk {best} now. Later, somebody is likelier to have no {suit} and throw the ace of batons on it.</source>
+      <translation>Riskiraj sad {best:acc}. Poslije je vjerojatnije da netko nema {suit:gen}, pa na tu kartu baci asa baštona.</translation>
     </message>
     <message>
       <source>Round {number}</source>
@@ -4814,10 +4834,6 @@ manje je bolje</translation>
     <message>
       <source>Spend high cards early</source>
       <translation>Rano potroši visoke karte</translation>
-    </message>
-    <message>
-      <source>Spend {best} now. Later, a player with no {suit} may throw the ace of batons on it.</source>
-      <translation>Potroši sad {best:acc}. Poslije bi netko bez {suit:gen} na tu kartu mogao baciti asa baštona.</translation>
     </message>
     <message>
       <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
@@ -6353,6 +6369,10 @@ manje je bolje</translation>
     <message>
       <source>Throw {best}, from a suit that you do not want led. That points partner towards your {suit}.</source>
       <translation>Odbaci {best:acc}, iz boje koju ne želiš. Tako partnera upućuješ na svoje {suit:acc}.</translation>
+    </message>
+    <message>
+      <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
+      <translation>Malo pomaže odbaciti {other:acc}: ostale tvoje visoke karte u {suit:dat} ionako nose. Radije se riješi {best:gen}.</translation>
     </message>
     <message>
       <source>Thrown in</source>
@@ -8001,6 +8021,10 @@ manje je bolje</translation>
     <message>
       <source>Your {suit} are too short for a knock. Partner will count on length that you do not have.</source>
       <translation>Za tučem imaš premalo {suit:gen}. Partner će računati na dužinu koje nemaš.</translation>
+    </message>
+    <message>
+      <source>Your {suit} can wait, and will get you back in. First give up a trick with {best}.</source>
+      <translation>U {suit:dat} nema žurbe, i ondje se vraćaš na potez. Prvo prepusti ruku {best:ins}.</translation>
     </message>
     <message>
       <source>Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.</source>

@@ -1521,6 +1521,10 @@ riviste</translation>
       <translation>Non uscire con {other} sotto {card}: puoi regalare una presa agli avversari. Esci con {best}.</translation>
     </message>
     <message>
+      <source>Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}.</source>
+      <translation>Non uscire con {other}: regali agli avversari una presa a {suit}, e la mano. Esci con {best}.</translation>
+    </message>
+    <message>
       <source>Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.</source>
       <translation>Non uscire con {other}: tienilo per catturare l’asso e fermare il palo. Esci con {best}.</translation>
     </message>
@@ -2513,8 +2517,8 @@ riviste</translation>
       <translation>Evitare il palo avversario</translation>
     </message>
     <message>
-      <source>Keep off {suit}: the other side probably has {card}, and you would play its suit for it. Lead {best}.</source>
-      <translation>Non toccare {suit:art}: l’avversario ha probabilmente {card}, e faresti il suo gioco. Esci con {best}.</translation>
+      <source>Keep off {suit}: the other side is likely to be strong there, and would run them. Lead {best}.</source>
+      <translation>Non toccare {suit:art}: lì gli avversari sono probabilmente forti, e farebbero correre il palo. Esci con {best}.</translation>
     </message>
     <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
@@ -2798,8 +2802,8 @@ riviste</translation>
       <translation>Esci con la tua carta di spade più forte.</translation>
     </message>
     <message>
-      <source>Lead {best} now, and keep {other} to duck a later and costlier round.</source>
-      <translation>Esci ora con {best}, e tieni {other} per andare sotto in un giro più carico.</translation>
+      <source>Lead {best} first, and keep {other}: it is your surer way to lose a trick later.</source>
+      <translation>Esci prima con {best}, e tieni {other}: è il modo più sicuro di perdere una presa più tardi.</translation>
     </message>
     <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
@@ -2812,6 +2816,10 @@ riviste</translation>
     <message>
       <source>Lead {best} to force out {card}, before it can become part of an accuso.</source>
       <translation>Esci con {best} per far cadere {card}, prima che entri in un’accusa.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to partner, who should be able to take it. Kept, its point may go to the other side.</source>
+      <translation>Esci con {best} verso il compagno, che dovrebbe poterlo prendere. Se lo tieni, quel punto può andare agli avversari.</translation>
     </message>
     <message>
       <source>Lead {best} towards partner, who has a better chance of taking that than of taking {other}.</source>
@@ -3744,6 +3752,10 @@ riviste</translation>
       <translation>Il compagno è piombo a {suit}, quindi {other} finirebbe sotto le carte più alte degli avversari. Esci con {best}.</translation>
     </message>
     <message>
+      <source>Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.</source>
+      <translation>Il compagno ha l’asso di {suit}, che non è ancora al sicuro. Esci con {best}, per aiutarlo a salvarlo.</translation>
+    </message>
+    <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Il compagno ha {card}. Esci con {best} per farlo entrare, così la mano resta a voi.</translation>
     </message>
@@ -4263,6 +4275,10 @@ vince chi ne ha meno</translation>
       <translation>Leggere gli scarti</translation>
     </message>
     <message>
+      <source>Read the page, then continue</source>
+      <translation>Leggi la pagina, poi continua</translation>
+    </message>
+    <message>
       <source>Read the trick</source>
       <translation>Leggere la presa</translation>
     </message>
@@ -4420,6 +4436,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.</source>
       <translation>Rischia ora {best}. Se resta secco, è più facile che prenda l’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>Risk {best} now. Later, somebody is likelier to have no {suit} and throw the ace of batons on it.</source>
+      <translation>Rischia ora {best}. Più tardi è più facile che qualcuno sia piombo a {suit}, e ci scarichi l’asso di bastoni.</translation>
     </message>
     <message>
       <source>Round {number}</source>
@@ -4801,10 +4821,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Spend high cards early</source>
       <translation>Giocare presto le carte alte</translation>
-    </message>
-    <message>
-      <source>Spend {best} now. Later, a player with no {suit} may throw the ace of batons on it.</source>
-      <translation>Spendi ora {best}. Più tardi, chi è piombo a {suit} può scaricarci sopra l’asso di bastoni.</translation>
     </message>
     <message>
       <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
@@ -6338,6 +6354,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Throw {best}, from a suit that you do not want led. That points partner towards your {suit}.</source>
       <translation>Scarta {best}, dal palo che rifiuti. Così indirizzi il compagno a {suit}.</translation>
+    </message>
+    <message>
+      <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
+      <translation>Scartare {other} serve a poco: le altre tue carte alte a {suit} prendono lo stesso. Liberati invece {best:di}.</translation>
     </message>
     <message>
       <source>Thrown in</source>
@@ -7974,6 +7994,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Your {suit} are too short for a knock. Partner will count on length that you do not have.</source>
       <translation>Il palo di {suit} è troppo corto per bussare. Il compagno conterà su una lunghezza che non hai.</translation>
+    </message>
+    <message>
+      <source>Your {suit} can wait, and will get you back in. First give up a trick with {best}.</source>
+      <translation>A {suit} non c’è fretta, e lì potrai rientrare. Prima cedi una presa con {best}.</translation>
     </message>
     <message>
       <source>Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.</source>

@@ -1521,6 +1521,10 @@ analysert</translation>
       <translation>Ikke spill ut {other} under {card}: det kan gi motparten et billig stikk. Spill ut {best}.</translation>
     </message>
     <message>
+      <source>Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}.</source>
+      <translation>Ikke spill ut {other}: det gir motparten et billig stikk i {suit}, og utspillet. Spill ut {best}.</translation>
+    </message>
+    <message>
       <source>Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.</source>
       <translation>Ikke spill ut {other}: spar den til å fange esset og stoppe fargen. Spill ut {best}.</translation>
     </message>
@@ -2513,8 +2517,8 @@ analysert</translation>
       <translation>Unngå fargen deres</translation>
     </message>
     <message>
-      <source>Keep off {suit}: the other side probably has {card}, and you would play its suit for it. Lead {best}.</source>
-      <translation>Hold deg unna {suit}: motparten har trolig {card}, og du spiller fargen for dem. Spill ut {best}.</translation>
+      <source>Keep off {suit}: the other side is likely to be strong there, and would run them. Lead {best}.</source>
+      <translation>Hold deg unna {suit}: motparten er trolig sterk der, og ville ta for fargen. Spill ut {best}.</translation>
     </message>
     <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
@@ -2798,8 +2802,8 @@ analysert</translation>
       <translation>Spill ut ditt sterkeste sverd.</translation>
     </message>
     <message>
-      <source>Lead {best} now, and keep {other} to duck a later and costlier round.</source>
-      <translation>Spill ut {best} nå, og spar {other} til å dukke en senere og dyrere runde.</translation>
+      <source>Lead {best} first, and keep {other}: it is your surer way to lose a trick later.</source>
+      <translation>Spill ut {best} først, og behold {other}: det er din sikreste måte å tape et stikk på senere.</translation>
     </message>
     <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
@@ -2812,6 +2816,10 @@ analysert</translation>
     <message>
       <source>Lead {best} to force out {card}, before it can become part of an accuso.</source>
       <translation>Spill ut {best} for å tvinge ut {card} før det blir en melding av det.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to partner, who should be able to take it. Kept, its point may go to the other side.</source>
+      <translation>Spill ut {best} til makker, som bør kunne ta det. Beholder du det, kan poenget gå til motparten.</translation>
     </message>
     <message>
       <source>Lead {best} towards partner, who has a better chance of taking that than of taking {other}.</source>
@@ -3744,6 +3752,10 @@ analysert</translation>
       <translation>Makker er tom for {suit}, så {other} møter bare motstandernes høyere kort. Spill ut {best}.</translation>
     </message>
     <message>
+      <source>Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.</source>
+      <translation>Makker har esset i {suit}, og det er ikke trygt ennå. Spill ut {best} for å hjelpe det hjem.</translation>
+    </message>
+    <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Makker har {card}. Spill ut {best} for å sette makker inn, så beholder dere utspillet.</translation>
     </message>
@@ -4263,6 +4275,10 @@ lavest vinner</translation>
       <translation>Les avkastene</translation>
     </message>
     <message>
+      <source>Read the page, then continue</source>
+      <translation>Les siden, og fortsett så</translation>
+    </message>
+    <message>
       <source>Read the trick</source>
       <translation>Lese stikket</translation>
     </message>
@@ -4420,6 +4436,10 @@ lavest vinner</translation>
     <message>
       <source>Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.</source>
       <translation>Våg {best} nå. Blir den stående bar, tar den oftere esset i staver.</translation>
+    </message>
+    <message>
+      <source>Risk {best} now. Later, somebody is likelier to have no {suit} and throw the ace of batons on it.</source>
+      <translation>Ta sjansen med {best} nå. Senere er det mer trolig at noen er tom for {suit} og kaster esset i staver.</translation>
     </message>
     <message>
       <source>Round {number}</source>
@@ -4801,10 +4821,6 @@ lavest vinner</translation>
     <message>
       <source>Spend high cards early</source>
       <translation>Bruk høye kort tidlig</translation>
-    </message>
-    <message>
-      <source>Spend {best} now. Later, a player with no {suit} may throw the ace of batons on it.</source>
-      <translation>Bruk {best} nå. Senere kan en som er tom for {suit}, kaste esset i staver på det stikket.</translation>
     </message>
     <message>
       <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
@@ -6338,6 +6354,10 @@ lavest vinner</translation>
     <message>
       <source>Throw {best}, from a suit that you do not want led. That points partner towards your {suit}.</source>
       <translation>Kast {best}, fra en farge du ikke vil ha utspill i. Det leder makker mot {suit:def} dine.</translation>
+    </message>
+    <message>
+      <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
+      <translation>Det hjelper lite å kaste {other}: de andre høye kortene dine i {suit} vinner likevel. Bli heller kvitt {best}.</translation>
     </message>
     <message>
       <source>Thrown in</source>
@@ -7974,6 +7994,10 @@ lavest vinner</translation>
     <message>
       <source>Your {suit} are too short for a knock. Partner will count on length that you do not have.</source>
       <translation>Du er for kort i {suit} til å banke. Makker vil regne med en lengde du ikke har.</translation>
+    </message>
+    <message>
+      <source>Your {suit} can wait, and will get you back in. First give up a trick with {best}.</source>
+      <translation>Det haster ikke med {suit:def}, og der kommer du inn igjen. Gi først bort et stikk med {best}.</translation>
     </message>
     <message>
       <source>Your {suit} will keep, since no opponent has any. See to your other suits first, with {best}.</source>

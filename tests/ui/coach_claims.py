@@ -77,7 +77,10 @@ CLAIMS = {
     r"wait for the ace|an opponent’s ace home": (
         lambda m: m.argument.card in m.hand and m.is_out(Card.of(Rank.ACE, m.argument.suit))
     ),
-    r"as cover": lambda m: any(m.is_out(card) for card in of_suit(PACK, m.other.suit)),
+    r"as cover": lambda m: any(m.is_out(card) for card in PACK if m.other < card < m.argument.noted[-1]),
+    r"to duck (later|that one)|surer": lambda m: any(m.is_out(c) for c in of_suit(PACK, m.other.suit) if c > m.other),
+    r"the trick is cheap": lambda m: all(play.card.rank is not Rank.ACE for play in m.trick),
+    r"Partner has the ace": lambda m: m.argument.card in m.held_by(m.partners, m.argument.suit),
     r"throw the ace of batons on it": lambda m: m.is_out(ACE_OF_BATONS),
     r"you can throw \{card\}": lambda m: m.argument.card in m.hand and m.argument.card.suit is not m.best.suit,
     r"[Pp]artner": lambda m: len(m.opponents) < len(m.deal.seats) - 1,

@@ -1,10 +1,10 @@
 """This module is the coach's own door to the search: playouts that it can read card by card, and the book."""
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from tressette_desktop.bots.api import Estimate, thinking_seed
+from tressette_desktop.bots.api import Analysis, Estimate, thinking_seed
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.knowledge.book import Book
 from tressette_desktop.bots.knowledge.encoding import cards_in
@@ -23,6 +23,7 @@ __all__ = [
     "Line",
     "Sample",
     "Trial",
+    "analysis_of",
     "book_signal",
     "can_signal_partner",
     "cards_in",
@@ -33,6 +34,16 @@ __all__ = [
     "trials_of",
     "weigh_together",
 ]
+_MOST_TRICKS_AT_FULL_EFFORT = 10
+
+
+def analysis_of(view: SeatView, stop: threading.Event | None = None) -> Analysis:
+    """Decide as `expert` does. In a long deal each card gets less search, so that its review does not drag."""
+    search, tricks = replace(_expert(view), stop=stop), view.terms.plan.tricks
+    if view.says:
+        return search.strategy.weigh(view, search)
+    evaluations = search.effort.evaluations * min(tricks, _MOST_TRICKS_AT_FULL_EFFORT) // tricks
+    return replace(search, effort=replace(search.effort, evaluations=evaluations)).analyse_cards(view)
 
 
 def trials_of(view: SeatView, cards: Iterable[Card]) -> Iterator[Trial]:
@@ -40,9 +51,9 @@ def trials_of(view: SeatView, cards: Iterable[Card]) -> Iterator[Trial]:
     return PlayoutRecorder(view, _expert(view)).trials([Book(view).move_with(card) for card in cards])
 
 
-def samples_of(view: SeatView, cards: Iterable[Card]) -> Iterator[Sample]:
-    """Give only the results of what `trials_of` plays."""
-    return PlayoutRecorder(view, _expert(view)).samples([Book(view).move_with(card) for card in cards])
+def samples_of(view: SeatView, cards: Iterable[Card], skipped: Container[Card] = ()) -> Iterator[Sample]:
+    """Give only the results of what `trials_of` plays. The caller may add to `skipped` between two samples."""
+    return PlayoutRecorder(view, _expert(view)).samples([Book(view).move_with(card) for card in cards], skipped)
 
 
 def weigh_together(view: SeatView, handfuls: Sequence[Sequence[Say]], stop: threading.Event | None) -> list[Estimate]:

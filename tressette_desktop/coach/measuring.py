@@ -7,9 +7,9 @@ from itertools import takewhile
 from statistics import fmean
 from typing import TypeVar
 
-from tressette_desktop.bots.analysis import gap_error, samples_of
+from tressette_desktop.bots.analysis import Sample, gap_error, samples_of
 from tressette_desktop.bots.api import Analysis, Estimate, utility
-from tressette_desktop.coach.grading import is_slight
+from tressette_desktop.coach.grading import Grade, grade_of, is_slight
 from tressette_desktop.coach.whereabouts import Whereabouts, whereabouts
 from tressette_desktop.rules.actions import Choice, choice_in
 from tressette_desktop.rules.cards import Card
@@ -17,6 +17,10 @@ from tressette_desktop.rules.view import SeatView
 
 T = TypeVar("T")
 _BATCHES = 10
+_LOOKS = (150, 250, 350)
+"""After so many samples, the survey looks for cards that need no more."""
+_PLAINLY_LOST = 4.5
+"""A loss of so many standard errors is beyond doubt."""
 _SURE = 2.0
 """A gain is clear once it exceeds so many standard errors."""
 _MATCH_DECIDES = 4.0
@@ -52,12 +56,8 @@ def survey(view: SeatView, analysis: Analysis, stop: threading.Event | None) -> 
     assert isinstance(best, Card)
     cards = [card for card in analysis.values if isinstance(card, Card)]
     measured = {id(analysis.values[card]): card for card in (*cards, best)}
-    samples = until_stopped(samples_of(view, measured.values()), stop)
-    margins, worths = (
-        dict(zip(measured.values(), zip(*figures, strict=True), strict=True))
-        for figures in ([each.margins for each in samples], [each.worths for each in samples])
-    )
-    gaps = {card: _gap(view, (margins[best], margins[card]), (worths[best], worths[card])) for card in margins}
+    samples = until_stopped(_sampled(view, best, list(measured.values())), stop)
+    gaps = {card: _gap(view, samples, best, card) for card in measured.values()}
     estimates = {card: _estimate(view, analysis.values[best], analysis.values[card], gaps[card]) for card in gaps}
     stand_ins = {card: measured[id(analysis.values[card])] for card in cards}
     values: dict[Choice, Estimate] = analysis.values | {card: estimates[each] for card, each in stand_ins.items()}
@@ -84,15 +84,34 @@ def until_stopped(items: Iterator[T], stop: threading.Event | None) -> list[T]:
     return [next(items), *takewhile(lambda _: not (stop and stop.is_set()), items)]
 
 
-def _gap(view: SeatView, margins: tuple[Sequence[float], ...], worths: tuple[Sequence[float], ...]) -> Gap:
-    (points, error), (worth, worth_error) = _mean_and_error(*margins), _mean_and_error(*worths)
+def _sampled(view: SeatView, best: Card, cards: list[Card]) -> Iterator[Sample]:
+    """Stop playing a card out once it is plainly fine or plainly a fault, so that the time goes to those in doubt."""
+    settled, samples = set[Card](), []
+    for sample in samples_of(view, cards, settled):
+        samples.append(sample)
+        yield sample
+        if len(samples) in _LOOKS:
+            settled |= {card for card in cards if card != best and _is_settled(_gap(view, samples, best, card), view)}
+
+
+def _is_settled(gap: Gap, view: SeatView) -> bool:
+    if gap.is_for_the_match or gap.loss < gap.in_points:  # The match score makes the samples much more varied.
+        return False
+    if gap.loss > _PLAINLY_LOST * gap.error:
+        return grade_of(gap.loss - gap.error, 0, view.rules) is grade_of(gap.loss + gap.error, 0, view.rules)
+    return grade_of(gap.loss + gap.error, 0, view.rules) is Grade.FINE and gap.loss > -gap.error
+
+
+def _gap(view: SeatView, samples: Sequence[Sample], best: Card, card: Card) -> Gap:
+    played = [each for each in samples if card in each.margins]
+    points, error = _mean_and_error([each.margins[best] - each.margins[card] for each in played])
+    worth, worth_error = _mean_and_error([each.worths[best] - each.worths[card] for each in played])
     if worth > _MATCH_DECIDES * max(points, 0) and not is_slight(worth - points, view.rules):
         return Gap(worth, worth_error, points, is_for_the_match=True)
     return Gap(0.0 if worth <= 0 < points else points, error, points)
 
 
-def _mean_and_error(better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:
-    gaps = [high - low for high, low in zip(better, worse, strict=True)]
+def _mean_and_error(gaps: Sequence[float]) -> tuple[float, float]:
     size = max(len(gaps) // _BATCHES, 1)
     means = [fmean(gaps[start : start + size]) for start in range(0, len(gaps), size)]
     return fmean(gaps), gap_error(means, [0.0] * len(means))

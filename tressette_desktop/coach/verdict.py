@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from math import fsum
 
-from tressette_desktop.bots.analysis import says_that_win, trials_of, weigh_together
-from tressette_desktop.bots.api import Analysis, Breach, Reason, analyse, choose_action, thinking_seed, utility
+from tressette_desktop.bots.analysis import analysis_of, says_that_win, trials_of, weigh_together
+from tressette_desktop.bots.api import Analysis, Breach, Reason, choose_action, thinking_seed, utility
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.causes import Attribution, Cause
 from tressette_desktop.coach.grading import Grade, grade_of, is_slight
@@ -36,7 +36,8 @@ _WORDS = {
 }
 _TEMPTED = ("casual", "beginner")
 """A person is taken to be tempted by the card of one of these levels."""
-_TRIALS_FOR_A_SOUND_CARD = 160  # These find the technique. A fault's causes need all the sampled deals.
+_TRIALS_FOR_A_SOUND_CARD, _TRIALS_FOR_A_FAULT = 120, 250
+"""So many deals are read card by card, to find the technique and the causes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +127,7 @@ class Verdict:
 
 def verdict_on(view: SeatView, taken: Taken | None, stop: threading.Event | None = None) -> Verdict:
     """Judge a choice, or with None the best choice, which is the hint. Setting `stop` cuts it short."""
-    analysis = analyse(view, thinking_seed(view), stop)
+    analysis = analysis_of(view, stop)
     return judge(view, analysis.decision.action if taken is None else taken, analysis, stop)
 
 
@@ -186,7 +187,8 @@ def _compare(
     view, other = verdict.view, cards[0]
     if not is_fault and not gap.is_clear(view):
         return Comparison(other, gap)
-    trials = until_stopped(islice(trials_of(view, cards), None if is_fault else _TRIALS_FOR_A_SOUND_CARD), stop)
+    count = _TRIALS_FOR_A_FAULT if is_fault else _TRIALS_FOR_A_SOUND_CARD
+    trials = until_stopped(islice(trials_of(view, cards), count), stop)
     attribution = Attribution(view, cards, trials)
     causes = _adding_up(attribution, gap)
     teaching = teaching_for(Dilemma(view, cards, trials, causes, verdict.analysis.values[other].breach))

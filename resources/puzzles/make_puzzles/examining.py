@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from tressette_desktop.base.human import HUMAN
-from tressette_desktop.bots.api import Analysis, analyse, choose_action, thinking_seed, utility
+from tressette_desktop.bots.analysis import analysis_of
+from tressette_desktop.bots.api import Analysis, choose_action, thinking_seed, utility
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.search.effort import EXPERT
 from tressette_desktop.bots.search.searcher import Searcher
@@ -38,7 +39,7 @@ def lead_of(answers: Answers, analysis: Analysis, view: SeatView) -> float:
 
 def clear_hint(view: SeatView, least_gap: float = LEAST_GAP) -> Verdict | None:
     """Return the coach's hint, if the coach finds it far better than any other card."""
-    analysis = analyse(view, thinking_seed(view))
+    analysis = analysis_of(view)
     if lead_of(answers_in(analysis), analysis, view) < least_gap:
         return None
     hint = judge(view, choice_in(analysis.decision.action), analysis)

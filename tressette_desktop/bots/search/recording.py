@@ -1,6 +1,6 @@
 """These playouts are recorded card by card, so that the coach can see what differs between two moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -13,6 +13,7 @@ from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE
 from tressette_desktop.bots.search.searcher import Searcher
 from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.rules.actions import Move
+from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.tricks import Play, Trick
 from tressette_desktop.rules.view import SeatView
@@ -42,11 +43,11 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """A sample is a trial without its cards: only the `margin` and the `worth` of each move's line."""
+    """A sample is a trial without its cards: only the `margin` and the `worth` of each card's line."""
 
     hands: dict[int, int]
-    margins: tuple[float, ...]
-    worths: tuple[float, ...]
+    margins: dict[Card, float]
+    worths: dict[Card, float]
 
 
 class PlayoutRecorder:
@@ -69,22 +70,24 @@ class PlayoutRecorder:
                 lines.append(self._play_out(line, encode_move(move), luck))
             yield Trial(self._hands(guessed), tuple(lines))
 
-    def samples(self, moves: Sequence[Move]) -> Iterator[Sample]:
-        """Give the results of the very same playouts as `trials`, several times as fast."""
-        line, coded = Position(), [encode_move(move) for move in moves]
+    def samples(self, moves: Sequence[Move], skipped: Container[Card]) -> Iterator[Sample]:
+        """Give the results of the very same playouts as `trials`, several times as fast. `skipped` may grow."""
+        line, coded = Position(), {move.card: encode_move(move) for move in moves}
         side, point = self._situation.side, self._situation.value_of_a_point
         for guessed, luck in self._deals():
-            margins, worths = [], []
-            for code in coded:
+            margins, worths = {}, {}
+            for card, code in coded.items():
+                if card in skipped:
+                    continue
                 line.copy_from(guessed)
                 if self.is_exact:
                     self._play_out(line, code, luck)
                 else:
                     line.play(code)
                     self._policy.play_out(line, PLAYOUT_TEMPERATURE, luck)
-                margins.append(self._by_points.value(line, side) / point)
-                worths.append(self._objective.value(line, side) / point)
-            yield Sample(self._hands(guessed), tuple(margins), tuple(worths))
+                margins[card] = self._by_points.value(line, side) / point
+                worths[card] = self._objective.value(line, side) / point
+            yield Sample(self._hands(guessed), margins, worths)
 
     def _deals(self) -> Iterator[tuple[Position, int]]:
         guessed = Position()

@@ -64,6 +64,14 @@ def load_partner(case: Dilemma) -> Argument | None:
     return Argument(case.gain_on(card), words, noted=(case.top.card,) if case.top and case.is_partner_winning else ())
 
 
+def lead_ace_to_partner(case: Dilemma) -> Argument | None:
+    ace, higher = case.best, case.above(case.best)
+    if ace.rank is not Rank.ACE or not case.is_lead or not higher or case.after_best.wins_now(case.partner) < USUALLY:
+        return None
+    words = phrase("Lead {best} to partner, who should be able to take it. Kept, its point may go to the other side.")
+    return Argument(case.gain_on(ace), words, card=higher[-1], suit=ace.suit)
+
+
 def give_nothing(case: Dilemma) -> Argument | None:
     card, ours = case.other, case.after_other.this_trick
     if case.is_lead or case.beats(card) or case.beats(case.best) or card.thirds <= case.best.thirds:

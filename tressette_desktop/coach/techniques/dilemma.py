@@ -81,6 +81,10 @@ class Dilemma:
     def is_master(self, card: Card) -> bool:
         return not self.above(card, self.opponents)
 
+    def plays_like(self, card: Card) -> list[Card]:
+        """List the hand's other cards that no card still out can tell from this one."""
+        return [each for each in self.mine(card.suit) if each != card and self.above(each) == self.above(card)]
+
     def beats(self, card: Card) -> bool:
         """Tell whether the card would be on top of the trick so far."""
         return self.top is None or (card.suit is self.top.card.suit and card > self.top.card)

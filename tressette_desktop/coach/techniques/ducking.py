@@ -100,7 +100,7 @@ def duck_high(case: Dilemma) -> Argument | None:
 
 
 def spend_high(case: Dilemma) -> Argument | None:
-    card, low, suit, ace = case.best, case.other, case.best.suit, case.heavy_ace
+    card, low, suit = case.best, case.other, case.best.suit
     if not case.is_following or card < low or not case.beats(card):
         return None
     is_cheap = card.rank is not Rank.ACE and all(play.card.rank is not Rank.ACE for play in case.view.trick)
@@ -108,24 +108,31 @@ def spend_high(case: Dilemma) -> Argument | None:
         words = phrase("You will probably take this trick anyway, so spend {best} on it and keep {other} for later.")
         if not case.later:
             words = phrase("You must take this trick anyway, so spend {best} on it and keep {other} for later.")
+    elif not case.above(low):
+        return None
     elif not case.later and is_cheap:
         words = phrase("You play last and the trick is cheap. Spend {best} on it, and keep {other} to duck later.")
     elif case.later and case.is_unopened(suit) and case.after_best.followed_now >= USUALLY:
         words = phrase(
             "Everybody usually follows on the first round. Spend {best} now, and keep {other} to duck later."
         )
-    elif (
-        ace
-        and ace in case.knowledge.hidden
-        and ace.suit is not suit
-        and case.gain(lambda after: after.captures[card, ace]) <= -SOMETIMES / 2
-    ):
-        words = phrase("Spend {best} now. Later, a player with no {suit} may throw the ace of batons on it.")
+    elif case.later and _would_attract_the_ace(case):
+        words = phrase(
+            "Risk {best} now. Later, somebody is likelier to have no {suit} and throw the ace of batons on it."
+        )
     else:
         words = phrase("Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.")
         if case.gain_by(card) <= 0:
             words = phrase("Play {best}, and keep {other}: you will need a low card later, to lose a costlier trick.")
     return Argument(worth_of_going_high(case), words, suit=suit)
+
+
+def _would_attract_the_ace(case: Dilemma) -> bool:
+    """Tell whether the best card, if kept, wins a trick on which the heavy ace is thrown."""
+    ace = case.heavy_ace
+    if ace is None or ace not in case.knowledge.hidden or ace.suit is case.best.suit:
+        return False
+    return case.gain(lambda after: after.captures[case.best, ace]) <= -SOMETIMES / 2
 
 
 def shed_danger(case: Dilemma) -> Argument | None:
@@ -140,13 +147,13 @@ def shed_danger(case: Dilemma) -> Argument | None:
             "Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead."
         )
         return Argument(worth, words, suit=kept.suit)
-    lower = [each for each in case.mine(kept.suit) if each < kept]
-    if (
-        not case.is_one_suit
-        and kept.rank >= Rank.KING
-        and lower
-        and case.after_best.wins[kept] < case.after_other.wins[card]
-    ):
+    equals, is_high = case.plays_like(kept), not case.is_one_suit and kept.rank >= Rank.KING
+    lower = [each for each in case.mine(kept.suit) if each < kept and (each not in equals or kept.rank is Rank.ACE)]
+    is_one_of_many = len(equals) > 1 and kept != case.heavy_ace and not case.plays_like(card)
+    if is_high and is_one_of_many and case.after_other.wins[card] >= SOMETIMES:
+        words = phrase("Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.")
+        return Argument(worth, words, suit=kept.suit, noted=tuple(equals))
+    if is_high and lower and case.after_best.wins[kept] < case.after_other.wins[card]:
         words = phrase("{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.")
         return Argument(worth, words, suit=card.suit, noted=tuple(lower))
     if case.after_other.wins[card] < SOMETIMES:

@@ -6,7 +6,7 @@ from tressette_desktop.coach.causes import Cause
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, is_honour
 from tressette_desktop.coach.techniques.ducking import shed_danger, worth_of_going_high
 from tressette_desktop.coach.techniques.teaching import Argument
-from tressette_desktop.rules.cards import Rank
+from tressette_desktop.rules.cards import Rank, Suit
 
 
 def dead_suit(case: Dilemma) -> Argument | None:
@@ -64,18 +64,19 @@ def cover_the_ace(case: Dilemma) -> Argument | None:
     if low == ace and case.is_lead and case.after_other.wins[ace] >= SOMETIMES:
         words = phrase("Do not lead {other}: the others can stay under it, and leave it to you. Lead {best}.")
         return Argument(case.gain_on(ace), words, suit=ace.suit)
-    if low < ace and ace in case.view.hand:
+    if low < ace and ace in case.view.hand and ace not in case.plays_like(low):
         words = phrase("Keep {other} as cover for your ace, which must not be forced out on a baton lead. Play {best}.")
         return Argument(case.gain_on(ace), words, noted=(ace,))
-    if low < ace < top and case.gain(lambda after: after.captures[top, ace]) < 0:
+    if low < ace < top and max(case.gain_by(top), -case.gain(lambda after: after.captures[top, ace])) > 0:
         words = phrase("Keep {other} as cover, or {card} may be left to capture the ace. Play {best}.")
-        return Argument(case.gain_in(ace.suit), words, card=top, suit=ace.suit, noted=(top,))
+        return Argument(max(case.gain_in(ace.suit), case.gain_by(top)), words, card=top, suit=ace.suit, noted=(top,))
     return None
 
 
 def guard_danger(case: Dilemma) -> Argument | None:
     suit = case.other.suit
-    high = [card for card in case.mine(suit) if card > case.other and card.rank >= Rank.KNAVE]
+    unlike = (card for card in case.mine(suit) if card not in case.plays_like(case.other))
+    high = [card for card in unlike if card > case.other and card.rank >= Rank.KNAVE]
     if case.is_following or case.is_one_suit or not case.above(case.other) or case.gain_by(*high) <= 0:
         return None
     words = phrase("Keep {other} as cover: without it, {card} is more likely to win a costly trick. Play {best}.")
@@ -93,6 +94,10 @@ def make_void(case: Dilemma) -> Argument | None:
         return None
     if is_honour(case.best) and shed_danger(case):  # An honour is thrown to be rid of it, more than for the void.
         return None
+    is_void_already = any(not case.mine(each) and len(case.out(each)) >= len(case.others) for each in Suit)
+    cover = guard_danger(case) if is_void_already and len(held) > 1 else None
+    if cover and cover.worth >= case.card_gain / 2:
+        return None
     early = lead_high_early(case) if case.after_best.wins[case.best] >= USUALLY else None
     if early and early.worth >= case.card_gain / 2:  # A winner is led to be rid of it, more than for the void.
         return None
@@ -100,7 +105,7 @@ def make_void(case: Dilemma) -> Argument | None:
     dangers = [card for card in rest if card.rank >= Rank.KNAVE and case.gain_by(card) > 0]
     if not dangers:
         return None
-    danger = max(dangers, key=lambda card: case.gain_by(card) * (card.rank + 1))
+    danger = max(dangers, key=lambda card: (is_honour(card), case.gain_by(card)))
     if len(held) == 1:
         words = phrase("Play {best}, your last in the suit. When {suit} are next led, you can throw {card}.")
     else:
@@ -112,11 +117,13 @@ def lead_high_early(case: Dilemma) -> Argument | None:
     card, suit = case.best, case.best.suit
     if not case.is_lead or card.rank <= case.other.rank or card == case.heavy_ace:
         return None
+    if case.is_one_suit and not case.above(case.other):
+        return None
     if case.is_one_suit and case.after_best.this_trick <= OFTEN:
         words = phrase("Lead {best}, which should lose just as well. Keep {other}, the surer loser, for later.")
         return Argument(worth_of_going_high(case), words, suit=suit)
     if case.is_one_suit:
-        words = phrase("Lead {best} now, and keep {other} to duck a later and costlier round.")
+        words = phrase("Lead {best} first, and keep {other}: it is your surer way to lose a trick later.")
         return Argument(worth_of_going_high(case), words, suit=suit)
     if card.rank < Rank.KNAVE or case.after_best.followed_now < USUALLY:
         return None
@@ -139,7 +146,7 @@ def keep_exit(case: Dilemma) -> Argument | None:
     card = case.other
     if not case.above(card) or case.after_best.wins[card] > OFTEN or (case.is_one_suit and case.best < card):
         return None
-    if card.rank > Rank.KNIGHT:
+    if card.rank > Rank.KNIGHT or (card != case.mine(card.suit)[0] and not case.is_one_suit):
         return None
     words = phrase("Keep {other} as your way out, or you may be stuck on lead, collecting discards. Play {best}.")
     return Argument(case.gain(lambda after: after.stuck), words, suit=card.suit)

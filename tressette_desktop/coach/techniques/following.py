@@ -81,7 +81,7 @@ def hold_up(case: Dilemma) -> Argument | None:
         return Argument(max(case.denied_in(suit), case.gain_by(card)), words, suit=suit)
     if case.more_tricks(suit) >= OFTEN and len(case.mine(suit)) > 2:
         words = phrase("Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.")
-        return Argument(case.gain_in(suit), words, suit=suit)
+        return Argument(max(case.gain_in(suit), case.gain_by(*case.mine(suit)), case.card_gain / 2), words, suit=suit)
     words = phrase("This trick is too poor for {other}. Play {best}, and wait for a richer one.")
     return Argument(case.gain_by(card), words, suit=suit)
 

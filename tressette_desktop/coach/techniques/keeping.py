@@ -43,13 +43,13 @@ def keep_stopper(case: Dilemma) -> Argument | None:
 
 def keep_entry(case: Dilemma) -> Argument | None:
     entry = case.other
-    if case.after_best.wins[entry] < 1 / 2 or (case.is_one_suit and case.best > entry):
+    if case.after_best.wins[entry] < 1 / 2 or (case.is_one_suit and case.best > entry) or not is_honour(entry):
         return None
     suit = max((each for each in Suit if each is not entry.suit), key=lambda each: case.gain_by(*case.mine(each)))
     held = case.mine(suit)
-    if len(held) < 2 or case.more_wins(*held) < OFTEN or not is_honour(entry):
+    if len(held) < 2 or case.more_wins(*held) < OFTEN:
         return None
-    if case.is_lead and case.best.suit is suit and not case.is_master(case.best):
+    if case.is_lead and case.best.suit is suit and not all(map(case.is_master, held)):
         words = phrase("Set up your {suit} first, with {best}. Keep {other} as your way back to them.")
     elif case.is_discard or (case.is_following and not any(map(case.is_master, held))):
         words = phrase("Keep {other}: it is your way back on lead, to make your {suit}. Play {best}.")

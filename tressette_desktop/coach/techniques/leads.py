@@ -115,6 +115,17 @@ def establish(case: Dilemma) -> Argument | None:
     return Argument(worth, words, card=higher[-1], suit=suit, noted=tuple(rest))
 
 
+def lose_early(case: Dilemma) -> Argument | None:
+    suit, held = case.other.suit, case.mine(case.other.suit)
+    if not case.is_lead or case.is_one_suit or not case.is_master(case.other) or case.after_best.this_trick > 1 / 2:
+        return None
+    if len(held) < 3 or not case.out(suit) or case.after_best.own_tricks[suit] < len(held) - 1:
+        return None
+    words = phrase("Your {suit} can wait, and will get you back in. First give up a trick with {best}.")
+    worth = case.gain_in(case.best.suit) + case.gain(lambda after: after.last_trick_points)
+    return Argument(worth, words, suit=suit, noted=tuple(held))
+
+
 def open_long(case: Dilemma) -> Argument | None:
     suit = case.best.suit
     held, short = case.mine(suit), case.mine(case.other.suit)
@@ -159,6 +170,8 @@ def help_partners_ace(case: Dilemma) -> Argument | None:
     helped, exposed = ace_of(case.best.suit), ace_of(case.other.suit)
     if case.holds([case.partner], helped) >= USUALLY and case.gain_on(helped) >= SOMETIMES:
         words = phrase("Partner probably has the ace of {suit}. Lead {best}, to help it home.")
+        if case.is_known_with(case.partner, helped):
+            words = phrase("Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.")
         return Argument(case.gain_on(helped), words, card=helped, suit=helped.suit)
     if case.holds([case.partner], exposed) >= 1 / 2 and case.gain_on(exposed) >= SOMETIMES:
         words = phrase("Partner may well have the ace of {suit}, and leading them would expose it. Lead {best}.")
@@ -177,9 +190,13 @@ def avoid_their_suit(case: Dilemma) -> Argument | None:
     fewer = -case.gain(lambda after: after.their_tricks[suit])
     if fewer < SOMETIMES * 1.5 or case.they_hold(higher[-1]) < USUALLY or case.after_other.their_tricks[suit] < 1.3:
         return None
-    words = phrase(
-        "Keep off {suit}: the other side probably has {card}, and you would play its suit for it. Lead {best}."
-    )
+    longest = max(case.length(seat, suit) for seat in case.opponents)
+    if longest < len(case.mine(suit)):
+        words = phrase(
+            "Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}."
+        )
+    else:
+        words = phrase("Keep off {suit}: the other side is likely to be strong there, and would run them. Lead {best}.")
     return Argument(max(case.gain_in(suit), case.denied_in(suit)), words, card=higher[-1], suit=suit)
 
 

@@ -134,6 +134,8 @@ class LessonScreen(GameScreen):
         return Company(self.names)  # The bots follow a script, so they have no level.
 
     def prompt(self) -> tuple[str, Tone]:
+        if self.is_reading and not self.is_finished and self.page.cue is Cue.START:
+            return tr("Read the page, then continue"), QUIET  # A newcomer looks at the table, not beside it.
         is_turn_put_off = self.looking_back_at is not None or (self.controller.is_asking and not self.task)
         return ("", QUIET) if is_turn_put_off else super().prompt()
 

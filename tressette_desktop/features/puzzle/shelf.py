@@ -7,15 +7,18 @@ from functools import partial
 from tressette_desktop.base.wording import tr
 from tressette_desktop.club.puzzles import Difficulty, Puzzle, PuzzleSet
 from tressette_desktop.coach.techniques.keys import Technique, technique_title
+from tressette_desktop.rules.cards import parse_cards
 from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.pills import Pills
 from tressette_desktop.ui.kit.tiles import Tile, TileGrid, heading
 from tressette_desktop.ui.stage.puzzle_book import difficulty_name, shipped_puzzles, still_to_solve
 from tressette_desktop.ui.stage.screen import Context
+from tressette_desktop.ui.table.card_row import CardRow
 
 _FEWEST_IN_A_GROUP = 2
 _TILE_LINES = 12
+_FAN_LINES = 3
 
 
 class PuzzlesPage(FeltPage):
@@ -23,7 +26,8 @@ class PuzzlesPage(FeltPage):
         super().__init__(tr("Puzzles"))
         self._go, self._practice = context.navigator.go, context.session.club.practice()
         puzzles = shipped_puzzles()[game]
-        self.first_focus = self.next = self._tile("next", listing_of(game).title, puzzles, cue=tr("Next Puzzle"))
+        fan = CardRow(context.stage.view.art, parse_cards("Rs As 3s"), _FAN_LINES, is_fanned=True)
+        self.first_focus = self.next = self._tile("next", listing_of(game).title, puzzles, fan, tr("Next Puzzle"))
         parts = self.fill(
             self.next,
             TileGrid(self._by_difficulty(puzzles), _TILE_LINES, len(Difficulty)),
@@ -51,11 +55,13 @@ class PuzzlesPage(FeltPage):
         others = [puzzle for puzzle in puzzles if puzzle.technique not in named]
         return [*tiles, self._tile("others", tr("Other ideas"), others)] if others else tiles
 
-    def _tile(self, name: str, title: str, puzzles: Sequence[Puzzle], *, cue: str = "") -> Tile:
+    def _tile(
+        self, name: str, title: str, puzzles: Sequence[Puzzle], picture: CardRow | None = None, cue: str = ""
+    ) -> Tile:
         theme = title if isinstance(name, Technique) else ""
         solved = sum(map(self._practice.is_solved, puzzles))
         tally = tr("{tally} solved", tally=tr("{solved} of {count}", solved=solved, count=len(puzzles)))
         start = partial(self._go, "puzzle", PuzzleSet(still_to_solve(puzzles, self._practice), title=theme))
-        tile = Tile(title, f"✓ {tally}" if solved == len(puzzles) else tally, start, cue=cue)
+        tile = Tile(title, f"✓ {tally}" if solved == len(puzzles) else tally, start, picture, cue=cue)
         tile.setObjectName(f"puzzles-{name}")
         return tile
