@@ -14,7 +14,7 @@ from tressette_desktop.rules.dealing import derive_seed
 from .mining import mined, renewed
 
 FOLDER = Path(__file__).resolve().parent.parent
-DEALS = {"classic": 200, "traversone": 110, "two-player": 30}
+DEALS = {"classic": 80, "traversone": 40, "two-player": 12}
 
 
 def main() -> None:
