@@ -188,6 +188,7 @@ def test_qt_sees_the_arguments_and_tabs_to_every_control():
 
 def test_the_other_features_are_imported_behind_a_page_but_never_in_play(launch, monkeypatch):
     monkeypatch.setattr(preloader, "_PAUSE_MS", 0)
+    monkeypatch.setattr(preloader.gc, "freeze", lambda: None)
     loaded = []
     monkeypatch.setattr(preloader, "import_module", loaded.append)
     monkeypatch.setattr(preloader.Preloader, "missing", property(lambda _: ["later"] * (not loaded)))

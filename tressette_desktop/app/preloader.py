@@ -1,5 +1,6 @@
 """While the player reads a page, the other features are imported, so that the first visit to each is quick too."""
 
+import gc
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -30,4 +31,5 @@ class Preloader(QObject):
     def _load_one(self) -> None:
         if self._is_at_leisure() and (missing := self.missing):
             import_module(missing[0])
+            gc.freeze()  # Or each full collection would search the modules, which takes three frames.
             self.go_on()

@@ -1,6 +1,8 @@
 """Keep the scene's cards in step with a list of spots, and run the one clock that moves them."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from math import radians
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsScene
@@ -8,9 +10,11 @@ from PySide6.QtWidgets import QGraphicsScene
 from tressette_desktop.rules.tricks import Play
 from tressette_desktop.ui.table.card_art import Artwork
 from tressette_desktop.ui.table.card_item import CardItem
-from tressette_desktop.ui.table.layout import Layer, Spot
+from tressette_desktop.ui.table.layout import Layer, Pose, Spot
 
 _FRAME_MS = 16
+_SLIVER = 0.025
+"""This much of a card, as a share of its height, may go unpainted while it moves."""
 _STAGGER = 0.45
 """Cards that are dealt together set off over this share of their travel time."""
 
@@ -77,12 +81,30 @@ class CardLayer(QObject):
     def _tidy(self) -> None:
         """Leave unpainted a card that another hides exactly, and stop the clock when all is still."""
         tops = {item.pose: item for item in sorted(self.items, key=lambda item: item.spot.index) if not item.motion}
+        is_moving = any(item.motion for item in self.items)
+        buried = set(_buried(self.items)) if is_moving else set()
         for item in self.items:
-            item.setVisible(bool(item.motion) or item.spot.has_shadow or tops[item.pose] is item)
-        if not any(item.motion for item in self.items):
+            item.setVisible(item not in buried and bool(item.motion or item.spot.has_shadow or tops[item.pose] is item))
+        if not is_moving:
             self._frames.stop()
         elif not self._frames.isActive():
             self._frames.start()
+
+
+def _buried(items: Sequence[CardItem]) -> Iterator[CardItem]:
+    """Yield the backs that one above all but hides. In motion, nobody misses their edges."""
+    painted = deque[Pose](maxlen=2)  # The two halves of a riffled pack alternate.
+    for item in sorted((each for each in items if each.spot.card is None), key=CardItem.zValue, reverse=True):
+        if item.drawn_as.card is None:
+            if not item.drawn_as.has_shadow and any(_all_but_hides(above, item.pose) for above in painted):
+                yield item
+            else:
+                painted.append(item.pose)
+
+
+def _all_but_hides(above: Pose, pose: Pose) -> bool:
+    shift = abs(pose.x - above.x) + abs(pose.y - above.y) + abs(pose.height - above.height)
+    return shift / pose.height + abs(radians(pose.angle - above.angle)) < _SLIVER
 
 
 def _paired(items: Sequence[CardItem], spots: Sequence[Spot]) -> list[tuple[CardItem, Spot]]:
