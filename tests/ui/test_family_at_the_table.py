@@ -79,7 +79,7 @@ def choose_by_keys(window, actions):
 
 
 @pytest.mark.parametrize("choose", long_except([choose_by_mouse, choose_by_keys], choose_by_mouse))
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", long_except(GAMES, "terziglio"))
 def test_a_whole_match_is_played_kept_and_reviewed(launch, profile, caplog, monkeypatch, name, choose):
     monkeypatch.setitem(EFFORTS, "expert", HASTY)
     deals = {"terziglio": 3, "a-chiamare": 4}.get(name, 1)

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from random_play import POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 from table_driver import click_button, click_card, open_match, pump, settle, wait_for
 
-from tests.long_cases import long_except
+from tests.long_cases import long_except, long_only
 from tests.storage.faulty_disk import full_disk
 from tests.storage.history_matches import finished
 from tests.storage.test_progress import STORED as STORED_PROGRESS
@@ -215,7 +215,7 @@ SCENES = {
 
 
 @pytest.mark.parametrize("theme", long_except(["light", "dark"], "dark"))
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("scene", long_only(SCENES, "review", "rules", "deck to confirm", "sheet grid", "open"))
 def test_all_text_stands_out_from_its_ground(launch, tmp_path, qtbot, scene, theme):
     window = launch(Launch(size=(1000, 680)), theme=theme, show_counter=True, show_log=True, show_points=True)
     root, inspection = SCENES[scene](window, tmp_path), Inspection()

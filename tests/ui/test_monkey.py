@@ -6,6 +6,7 @@ import random
 import shutil
 from pathlib import Path
 
+import pytest
 from every_page import PAGES
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog,
 from random_play import ALL_BUT_POOR_CARDS, POOR_CARDS, TOP_CARDS, prepared_match, random_rules
 from table_driver import assert_table_matches_model, click_card, point_on, press, pump, settle
 
+from tests.long_cases import long_except
 from tests.ui.witness import Witness
 from tressette_desktop.features.study.entering.line import EnteredLine
 from tressette_desktop.features.study.entering.set_up_page import SetUpPage
@@ -24,7 +26,7 @@ from tressette_desktop.rules.record_format import load_match, record_text
 from tressette_desktop.storage.preferences import CHOICES
 from tressette_desktop.ui.kit.dialog import dismiss_dialogs, open_dialogs
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "600"))
+RUNS = [int(asked)] if (asked := os.environ.get("MONKEY_ACTIONS")) else long_except([250, 1000], 250)
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 EARLIER_RELEASE = Path(__file__).parents[1] / "data/stored/ffc4fee"
 SAMPLES = (EARLIER_RELEASE.parent / "lines-1.jsonl").read_text(encoding="utf-8").splitlines()
@@ -233,13 +235,14 @@ class Monkey:
             self.window.activateWindow()
 
 
-def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path):
+@pytest.mark.parametrize("actions", RUNS)
+def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path, actions):
     shutil.copytree(EARLIER_RELEASE, profile.data_folder, dirs_exist_ok=True)
     window = launch(speed="fast")
     monkey, witness = Monkey(window, tmp_path), Witness(window.session)
     monkey.new_game()
     positions = set()
-    for count in range(1, ACTIONS + 1):
+    for count in range(1, actions + 1):
         monkey.act()
         monkey.tidy_up()
         if count % 50 == 0:
@@ -250,7 +253,7 @@ def test_the_picture_matches_the_model_after_any_abuse(launch, profile, tmp_path
             assert load_match(profile.data_folder / "autosave.tressette").record == record
             positions.add(record)
             witness.check(profile)
-    assert len(positions) > ACTIONS // 100
+    assert len(positions) > actions // 100
     while monkey.visited != PAGES.keys():
         monkey.wander()
     assert not window.notice_bar.notices

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
 
-from tressette_desktop.app.routes import ROUTES, module_of
+from tressette_desktop.app.routes import ROUTES, WARM_UPS, module_of
 
 _PAUSE_MS = 100
 """The window answers between one feature and the next."""
@@ -31,5 +31,8 @@ class Preloader(QObject):
     def _load_one(self) -> None:
         if self._is_at_leisure() and (missing := self.missing):
             import_module(missing[0])
+            if not self.missing:
+                for warm_up in WARM_UPS:
+                    warm_up()
             gc.freeze()  # Or each full collection would search the modules, which takes three frames.
             self.go_on()

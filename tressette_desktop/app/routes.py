@@ -73,6 +73,8 @@ BOTS_ON_DEMAND = BotWork(
     play_day=_on_demand("controller.bot_turns:field_on"),
     rate=_on_demand("club.par:rated"),
 )
+WARM_UPS = (_on_demand("ui.stage.puzzle_book:shipped_puzzles"),)
+"""These fill the caches that a page would otherwise wait for."""
 
 
 def module_of(route: str) -> str:

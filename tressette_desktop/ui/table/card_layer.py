@@ -82,7 +82,8 @@ class CardLayer(QObject):
         """Leave unpainted a card that another hides exactly, and stop the clock when all is still."""
         tops = {item.pose: item for item in sorted(self.items, key=lambda item: item.spot.index) if not item.motion}
         is_moving = any(item.motion for item in self.items)
-        buried = set(_buried(self.items)) if is_moving else set()
+        is_riffling = any(item.spot.layer is Layer.PACK and item.pose.angle for item in self.items)
+        buried = set(_buried(self.items)) if is_moving or is_riffling else set()
         for item in self.items:
             item.setVisible(item not in buried and bool(item.motion or item.spot.has_shadow or tops[item.pose] is item))
         if not is_moving:
