@@ -15,6 +15,7 @@ from tressette_desktop.app.launch import Launch
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.kit.assets import asset
 from tressette_desktop.ui.stage.sound import EFFECTS, Sounds
+from tressette_desktop.ui.texts.cards import card_name
 
 HAND = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b"
 
@@ -66,6 +67,18 @@ def test_one_tab_leaves_the_hand(table):
     press(window, "Right")
     press(window, "Tab")
     assert accessible(QApplication.focusWidget())[1] == "Busso"
+
+
+def test_a_sheet_that_is_looked_up_is_read_out(table, monkeypatch):
+    window, game = table
+    click_card(window, "3d")
+    settle(window)
+    heard = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: heard.append(event.message()))
+    press(window, "L")
+    lines = heard[-1].splitlines()
+    assert lines[:4] == ["Last trick", "3 of coins (taking the trick)", "You", "led"]
+    assert {card_name(play.card) for play in game.match.deal.plays[1:4]} <= set(lines) and "Close" not in lines
 
 
 def test_plays_signals_and_scores_are_announced_in_the_words_of_the_log(table, monkeypatch):

@@ -89,7 +89,7 @@ def test_a_flag_goes_straight_to_play_even_on_the_first_launch(start, flags):
 def test_home_has_about_ten_controls_and_the_arrows_change_nothing(launch):
     window = launch()
     page, before, visited = window.navigator.page, window.settings.now, set()
-    assert len([each for each in page.findChildren(QAbstractButton) if each.isVisible()]) == 12
+    assert len([each for each in page.findChildren(QAbstractButton) if each.isVisible()]) == 13
     for key in ("Down", "Right", "Up", "Down", "Down", "Right", "Left", "Left", "Left"):
         press(window, key)
         visited.add(QApplication.focusWidget().objectName())
@@ -103,7 +103,9 @@ def test_an_old_hand_gets_traversone_to_31_with_the_sola_added(launch):
     assert part(window, "deals.4").isChecked() and not part(window, "target.51").isChecked()
     for name in ("target.31", "opponent_level.beginner", "house_rules"):
         part(window, name).click()
+    assert part(window, "house_rules").accessibleName() == "House rules"
     part(window, "traversone.sola").setCurrentText("Always add to the others")
+    assert part(window, "house_rules").accessibleName() == "House rules: 1 changed"
     assert not part(window, "deals.4").isChecked() and not part(window, "partner_level").isVisible()
     press(window, "Esc")
     assert part(window, "home.traversone.options").text().startswith("Out at 31 · Beginner")

@@ -85,6 +85,12 @@ def test_the_cards_are_counted_and_the_arithmetic_is_folded(launch, tmp_path):
     assert "Previous total" in texts_in(sheet) and not count.isVisible()
 
 
+def test_a_deal_resumed_at_its_end_is_not_said_to_be_beginning(launch, tmp_path):
+    window = launch()
+    open_match(window, played(rules_of("classic", target=51), 0), tmp_path)
+    assert window.stage.awaited.sheet and window.stage.view.prompt[0] == ""
+
+
 @pytest.fixture
 def summary(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(press_guard, "QUIET_MS", 60_000)

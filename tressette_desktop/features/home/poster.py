@@ -26,7 +26,7 @@ class Poster(QWidget):
         self.start = Tile(listing.title, listing.summary, start, cards, is_upright=True, cue=tr("Play", "a game"))
         self.start.setProperty("role", "poster")
         self.start.title.setProperty("role", "heading" if is_narrow else "title")
-        self.start.parts.setSpacing(GAP * 2 // 3)
+        self.start.parts.setSpacing(GAP - 2)
         self.start.parts.setContentsMargins(GAP, 0, GAP, GAP * 2 // 3)
         reserve_lines(self.start.about, 2)
         if not is_narrow:  # Both summaries then take two lines, and leave no hole.

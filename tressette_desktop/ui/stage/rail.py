@@ -69,7 +69,7 @@ class Rail(QWidget):
 
     def usual_height(self) -> int:
         """Return the height of two lines, whichever texts are shown."""
-        return self._heading.sizeHint().height() + 4
+        return self._heading.sizeHint().height() + round(4 + GAP * (growth_of(self) - 1))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):

@@ -10,7 +10,7 @@ from tressette_desktop.controller.settings import Settings
 from tressette_desktop.controller.storyboard import Step
 from tressette_desktop.storage.profile import Profile
 from tressette_desktop.ui.games.catalogue import wording_of
-from tressette_desktop.ui.kit.announcing import announce
+from tressette_desktop.ui.kit.announcing import announce, read_out
 from tressette_desktop.ui.kit.sheet import Cover, Overlay, Sheet
 from tressette_desktop.ui.kit.theme import GAP, stage_type, table_font_px
 from tressette_desktop.ui.stage.action_bar import ActionBar
@@ -146,7 +146,9 @@ class Stage(QWidget):
         self.view.setEnabled(top is None)
         self.action_bar.setEnabled(top is None)
         (top.first_focus if top else self.view).setFocus()
-        if top:
+        if top and top is self.popup.sheet and not top.is_sheer:
+            read_out(top)
+        elif top:
             announce(top, top.accessibleName())
 
     def _fit(self) -> None:
