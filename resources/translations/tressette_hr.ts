@@ -3240,6 +3240,10 @@ dijeljenja</translation>
       <translation>Nitko drugi više nema ni asa, ni duju, ni tricu.</translation>
     </message>
     <message>
+      <source>No card has carried a message yet.</source>
+      <translation>Nijedna karta još nije ništa poručila.</translation>
+    </message>
+    <message>
       <source>No card was played.</source>
       <translation>Nije odigrana nijedna karta.</translation>
     </message>

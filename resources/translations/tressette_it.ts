@@ -3228,6 +3228,10 @@ riviste</translation>
       <translation>Nelle altre mani non restano assi, 2 o 3.</translation>
     </message>
     <message>
+      <source>No card has carried a message yet.</source>
+      <translation>Finora nessuna carta ha detto nulla.</translation>
+    </message>
+    <message>
       <source>No card was played.</source>
       <translation>Non è stata giocata nessuna carta.</translation>
     </message>

@@ -3228,6 +3228,10 @@ analysert</translation>
       <translation>Ingen ess, toere eller treere er igjen på de andre hendene.</translation>
     </message>
     <message>
+      <source>No card has carried a message yet.</source>
+      <translation>Ingen av kortene har fortalt noe ennå.</translation>
+    </message>
+    <message>
       <source>No card was played.</source>
       <translation>Ingen kort ble spilt.</translation>
     </message>

@@ -22,7 +22,7 @@ from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.ui.stage.coach.clue_texts import clue_sentences, holder_text
 from tressette_desktop.ui.stage.coach.explanation import figures, hint_text, verdict_text
-from tressette_desktop.ui.stage.coach.play_texts import meanings
+from tressette_desktop.ui.stage.coach.play_texts import meanings, messages
 from tressette_desktop.ui.stage.coach.voice import Voice, odds, two_odds
 
 CLASSIC, TRAVERSONE = rules_of("classic", accusi=False), rules_of("traversone")
@@ -198,6 +198,11 @@ def test_partners_cards_are_read_from_public_facts():
     assert first == "This discard asks partner not to lead coins. No cups left. It leaves partner on top."
     assert second.startswith("The order of the two discards asks for coins.")
     assert meanings(replace(view, hand=()), 2) == meanings(view, 2)
+
+
+def test_only_the_cards_that_tell_something_are_partners_messages():
+    view = view_of(CLASSIC, "7d Fd 3d 4s 5s 6s 7b Fb", "3c 5c 4c 6c / 2c 7c 6d Fc")
+    assert [(number, play.card.code) for number, play, _ in messages(view, 2)] == [(2, "6d")]
 
 
 def test_an_accuso_that_was_not_declared_is_a_clue():

@@ -21,6 +21,8 @@ from tressette_desktop.ui.kit.language import install_language
 from tressette_desktop.ui.stage.coach.explanation import headline, teaching_text, verdict_text
 
 DEAD_COINS = "3d 4d 5d 6d / 2d 7d 4s 5s / "
+THIN_COINS = "7b Fb 4b 6b / 4d 6d Cd Rd / 3c Ac Cc Fc / 5b Cb 2b 3d / 4c 6c Ad Rc"
+LAST_EXIT = "7b Cb 4b 5b / 6b Ab 2b Rb / 4d Cd Fd 7d / 6d 5d Ad Rd / Fb 3b As Ac / Fs 4s 6s 7s"
 
 
 @pytest.mark.parametrize(
@@ -34,6 +36,11 @@ DEAD_COINS = "3d 4d 5d 6d / 2d 7d 4s 5s / "
         (CLASSIC, "7d 4c 5c 6c 7c Fs 5s 6s 4b", "4d:busso 5d Rd 6d", "5s", "return-suit", "Partner asked for coins"),
         (CLASSIC, "Ad Rd Cd Fd 4c 5c 4b 5b", DEAD_COINS, "4c", "cash-masters", "all good. Run them"),
         (CLASSIC, "4b 3b", RUN, "3b", "last-trick", "Lose the 4 of batons now, and keep the 3 for the last trick"),
+        (CLASSIC, "2d Fd 7d 3c 6c 5c 5s 7b 6b 5b", "2c:busso 6d Cc", "3c", "keep-catcher", "Keep the 3"),
+        (CLASSIC, "Fd 6d 5d 2s As Rs Cs 7s 3b 5b", "4s:busso", "7s", "take-trick", "forces out a higher card"),
+        (TRAVERSONE, "3d 2d 7d 3c 3s Ab Rb 5b 4b", "Cb Fb 7b 3b / 6b Rs", "5b", "shed-danger", "have to beat it"),
+        (TRAVERSONE, "2d Fd 7d Cs Rb", THIN_COINS, "7d", "lead-low", "can throw the ace of batons on it"),
+        (TRAVERSONE, "3d 2d 3c Rs", LAST_EXIT, "Rs", "keep-exit", "likely to win a trick anyway"),
         (TRAVERSONE, "Ab 4b Ac 3c 4c 5c 5s 6s 2s 7s", "Rd", "4c", "shed-danger", "to be rid of the ace of batons"),
         (TRAVERSONE, "4b 3b 4c 7c 5s 6s Fs 4d 6d Cd", "5b", "3b", "shed-high-baton", "can be dropped under the 3"),
         (TRAVERSONE, "7b 2b 4c 7c 5s 6s Fs 4d 6d Cd", "Cb Rb Fb", "7b", "shed-high-baton", "You play last"),

@@ -14,7 +14,7 @@ from tressette_desktop.ui.kit.sheet import Sheet
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import column, label
 from tressette_desktop.ui.stage.coach.clue_texts import LIKELY, clue_text
-from tressette_desktop.ui.stage.coach.play_texts import meanings
+from tressette_desktop.ui.stage.coach.play_texts import messages
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
@@ -79,12 +79,15 @@ def _percent(chance: float, is_certain: bool) -> str:
 
 
 def partner_sheet(partner: int, voice: Voice, art: CardArt, close: QPushButton) -> Sheet:
+    title, said = tr("What {name}’s cards say", name=voice.name(partner)), messages(voice.view, partner)
+    if not said:
+        return Sheet(title, [label(tr("No card has carried a message yet."), centred=True)], [close])
     grid = QGridLayout()
     grid.setColumnStretch(1, 1)
-    for line, (number, play, meaning) in enumerate(reversed(meanings(voice.view, partner))):
+    for line, (number, play, meaning) in enumerate(reversed(said)):
         heading = label(f"{tr('Trick {count}', count=number)} · {card_name(play.card)}", "strong")
         words = column(None, heading, label(meaning, wrap=True), None)
         words.setSpacing(0)
         grid.addWidget(CardRow(art, [play.card], 4), line, 0, Qt.AlignmentFlag.AlignTop)
         grid.addLayout(words, line, 1)
-    return Sheet(tr("What {name}’s cards say", name=voice.name(partner)), [grid], [close])
+    return Sheet(title, [grid], [close])

@@ -11,10 +11,7 @@ from tressette_desktop.ui.texts.cards import signal_name, suit_name
 
 def meanings(view: SeatView, seat: int) -> list[tuple[int, Play, str]]:
     """List each card that the seat has played, with the trick's number and a sentence or two."""
-    told, own = read_tells(view), _shown_by(view, seat)
-    for play in view.plays:  # With every honour in the hand, there was nothing to knock for.
-        if told.get(play) is Tell.NO_KNOCK and all(Card.of(rank, play.card.suit) in own for rank in TOP_RANKS):
-            del told[play]
+    told = _tells(view, seat)
     return [
         (
             number,
@@ -25,6 +22,24 @@ def meanings(view: SeatView, seat: int) -> list[tuple[int, Play, str]]:
         for place, play in enumerate(trick)
         if play.seat == seat
     ]
+
+
+def messages(view: SeatView, seat: int) -> list[tuple[int, Play, str]]:
+    """Keep only the cards that tell partner something: a convention, or a suit that has run out."""
+    told, tricks = _tells(view, seat), (*view.tricks, view.trick)
+    return [
+        (number, play, meaning)
+        for number, play, meaning in meanings(view, seat)
+        if tell_text(told.get(play), play) or play.card.suit is not tricks[number - 1][0].card.suit
+    ]
+
+
+def _tells(view: SeatView, seat: int) -> dict[Play, Tell]:
+    told, own = read_tells(view), _shown_by(view, seat)
+    for play in view.plays:  # With every honour in the hand, there was nothing to knock for.
+        if told.get(play) is Tell.NO_KNOCK and all(Card.of(rank, play.card.suit) in own for rank in TOP_RANKS):
+            del told[play]
+    return told
 
 
 def _shown_by(view: SeatView, seat: int) -> set[Card]:
