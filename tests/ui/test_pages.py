@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 from every_page import PAGES
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPushButton,
+    QSlider,
     QWidget,
 )
 from table_driver import click_button, click_card, first_playable, press, pump, settle, wait_for
@@ -219,3 +221,21 @@ def test_a_window_last_used_on_a_larger_screen_opens_inside_this_one(launch):
     again = launch(Launch())
     assert again.screen().availableGeometry().contains(again.geometry().adjusted(4, 4, -4, -4))
     assert not again.windowState() & Qt.WindowState.WindowMaximized
+
+
+def test_scrolling_a_page_changes_no_setting(launch):
+    window = launch(Launch(size=(800, 450)))
+    before = window.settings.now
+    for visit in (("preferences", "general"), ("game", "traversone", True)):
+        window.navigator.go(*visit)
+        pump(5)
+        page = window.navigator.page
+        for field in (*page.findChildren(QComboBox), *page.findChildren(QSlider)):
+            page.scroller.ensureWidgetVisible(field)
+            QTest.wheelEvent(window.windowHandle(), field.mapTo(window, field.rect().center()), QPoint(0, -120))
+    assert window.settings.now == before
+    bar = page.scroller.verticalScrollBar()
+    page.scroller.ensureWidgetVisible(field)
+    scrolled = bar.value()
+    QTest.wheelEvent(window.windowHandle(), field.mapTo(window, field.rect().center()), QPoint(0, 120))
+    assert bar.value() < scrolled

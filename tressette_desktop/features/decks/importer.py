@@ -21,6 +21,7 @@ from tressette_desktop.features.decks.pages.name_field import NameField
 from tressette_desktop.features.decks.pages.review_page import ReviewPage
 from tressette_desktop.storage.imported_decks import DeckError, StoredDeck
 from tressette_desktop.storage.profile import Profile
+from tressette_desktop.ui.kit.forms import ComboBox
 from tressette_desktop.ui.kit.page import FeltPage
 from tressette_desktop.ui.kit.tiles import Paper
 from tressette_desktop.ui.kit.widgets import button, label, row
@@ -45,7 +46,7 @@ class DeckImporter(FeltPage):
 
         self.folder_button = button(tr("Choose Folder…"), self._browse_folders, "rail")
         self.file_button = button(tr("Choose Zip or Sheet…"), self._browse_files, "rail")
-        self.choices = QComboBox()
+        self.choices = ComboBox()
         self.choices.setAccessibleName(tr("Decks found"))
         self.choices.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._choices_label = label(tr("Found"))

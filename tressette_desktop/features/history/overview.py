@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtWidgets import QComboBox, QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.rules.catalogue import game_modes
@@ -12,6 +12,7 @@ from tressette_desktop.storage.history.entry import Entry, is_avoidance
 from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.chart import TrendChart, axis_marks
 from tressette_desktop.ui.kit.figure_tile import FigureTile
+from tressette_desktop.ui.kit.forms import ComboBox
 from tressette_desktop.ui.kit.locale_texts import count_text, decimal_text, percent_text
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.tiles import Panel, Paper
@@ -41,7 +42,7 @@ class Overview(QWidget):
         self.streak = FigureTile(tr("Current streak"))
         self.accusi, self.sole, self.cappotti = (label(role="heading") for _ in range(3))
         self.chart, self._span = TrendChart(), label(role="quiet", wrap=True)
-        self.plotted = QComboBox()
+        self.plotted = ComboBox()
         self.plotted.setAccessibleName(tr("Figure shown in the chart"))
         self.plotted.addItems([plot.title for plot in self._plots])
         self.plotted.currentIndexChanged.connect(self._plot)

@@ -15,6 +15,7 @@ from tressette_desktop.storage.files import cause_of
 from tressette_desktop.storage.history.entry import Entry
 from tressette_desktop.ui.games.catalogue import listing_of
 from tressette_desktop.ui.kit.empty_page import EmptyPage
+from tressette_desktop.ui.kit.forms import ComboBox
 from tressette_desktop.ui.kit.locale_texts import count_text
 from tressette_desktop.ui.kit.tiles import Paper, heading
 from tressette_desktop.ui.kit.widgets import chain_focus, column, holding, label, row
@@ -79,7 +80,7 @@ class Results(QWidget):
         self._apply_filter()
 
     def _filters(self) -> QWidget:
-        self.game, self.level, self.unaided = QComboBox(), QComboBox(), QComboBox()
+        self.game, self.level, self.unaided = ComboBox(), ComboBox(), ComboBox()
         self.game.addItem(tr("All games"))
         for mode in game_modes():
             self.game.addItem(listing_of(mode).title, mode)

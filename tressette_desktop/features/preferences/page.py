@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from tressette_desktop.base.wording import tr
 from tressette_desktop.features.preferences.fields import Fields
@@ -15,7 +15,7 @@ from tressette_desktop.rules.record import MAX_NOTE_LENGTH
 from tressette_desktop.storage.preferences import MAX_HOLD_MS, MAX_NAME_LENGTH
 from tressette_desktop.ui.games import WORDINGS
 from tressette_desktop.ui.games.catalogue import listing_of
-from tressette_desktop.ui.kit.forms import combo_box, form_of
+from tressette_desktop.ui.kit.forms import Slider, combo_box, form_of
 from tressette_desktop.ui.kit.sections import SectionedPage, Sections
 from tressette_desktop.ui.kit.tiles import Paper, heading
 from tressette_desktop.ui.kit.widgets import Part, button, chain_focus, column, holding, label, refill, row
@@ -114,7 +114,7 @@ class PreferencesPage(SectionedPage):
         return Paper(heading(tr("Names")), names, own_names)
 
     def _general(self) -> QWidget:
-        volume = QSlider(Qt.Orientation.Horizontal)
+        volume = Slider(Qt.Orientation.Horizontal)
         volume.setObjectName("volume")
         volume.setRange(0, 100)
         volume.setSingleStep(5)

@@ -3,10 +3,26 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QWidget
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QWidget
 
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import holding, label
+
+
+class _DeafToTheWheel:
+    """Otherwise scrolling a page would change whichever setting passed under the pointer."""
+
+    def wheelEvent(self, event: QWheelEvent, /) -> None:
+        event.ignore()
+
+
+class ComboBox(_DeafToTheWheel, QComboBox):
+    pass
+
+
+class Slider(_DeafToTheWheel, QSlider):
+    pass
 
 
 def form_of(*rows: tuple[str, QWidget], caption_lines: int = 0) -> QWidget:
@@ -29,7 +45,7 @@ def form_of(*rows: tuple[str, QWidget], caption_lines: int = 0) -> QWidget:
 
 
 def combo_box(names: Mapping[Any, str], value: object, store: Callable[[Any], None]) -> QComboBox:
-    box = QComboBox()
+    box = ComboBox()
     for choice, name in names.items():
         box.addItem(name, choice)
     box.setCurrentIndex(list(names).index(value))

@@ -13,6 +13,7 @@ from tressette_desktop.features.decks.montage.search import even_grid
 from tressette_desktop.features.decks.pages.montage_view import MontageView
 from tressette_desktop.features.decks.pages.number_field import NumberField
 from tressette_desktop.rules.cards import PACK
+from tressette_desktop.ui.kit.forms import ComboBox
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import column, label, row
 from tressette_desktop.ui.texts.cards import capitalised
@@ -60,7 +61,7 @@ class MontagePage(QWidget):
         self.view = MontageView()
         self.across = AxisFields(tr("Columns"), tr("Left margin"), tr("Right margin"), tr("Gap across"))
         self.down = AxisFields(tr("Rows"), tr("Top margin"), tr("Bottom margin"), tr("Gap down"))
-        self.orders, self.backs = QComboBox(), QComboBox()
+        self.orders, self.backs = ComboBox(), ComboBox()
         self._lay_out()
         self.setFocusProxy(self.across.count)
         for field in (*self.across.fields, *self.down.fields):
