@@ -31,7 +31,7 @@ from tressette_desktop.ui.stage.coach.explanation import headline
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.texts.cards import suit_name
 
-FIRST_SEED = 2613_000
+FIRST_SEED = 2631_000
 SUSPECT = 0.012
 """The coach is asked only about cards that lose this share of the deal in a quick search, under half of a fault."""
 READING = dict.fromkeys(GAMES, 2) | {"classic": 25, "traversone": 25}
