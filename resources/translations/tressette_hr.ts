@@ -2253,6 +2253,10 @@ dijeljenja</translation>
       <translation>Početna</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Kućna pravila…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Kućna pravila</translation>
     </message>
@@ -3859,6 +3863,10 @@ dijeljenja</translation>
     <message>
       <source>Pick an opponent from the steps</source>
       <translation>Odaberi protivnika sa stepenica</translation>
+    </message>
+    <message>
+      <source>Pick the cards as they were dealt.</source>
+      <translation>Odaberi karte kako su podijeljene.</translation>
     </message>
     <message>
       <source>Pick two packets, and pluck from the others.</source>
@@ -6587,8 +6595,8 @@ manje je bolje</translation>
       <translation>Upiši kartu: 3d</translation>
     </message>
     <message>
-      <source>Type the rank (A, 2 to 7, F, C, R), then the suit: d coins, c cups, s swords, b batons.</source>
-      <translation>Upiši vrijednost (A, 2 do 7, F, C, R), pa boju: d dinari, c kupe, s špade, b baštoni.</translation>
+      <source>Type the rank (A, 2 to 7, F, C, R), then the suit: d (coins), c (cups), s (swords) or b (batons).</source>
+      <translation>Upiši vrijednost (A, 2 do 7, F, C, R), pa boju: d (dinari), c (kupe), s (špade) ili b (baštoni).</translation>
     </message>
     <message>
       <source>Unblock</source>

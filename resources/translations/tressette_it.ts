@@ -2248,6 +2248,10 @@ riviste</translation>
       <translation>Home</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Regole della casa…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Regole della casa</translation>
     </message>
@@ -3847,6 +3851,10 @@ riviste</translation>
     <message>
       <source>Pick an opponent from the steps</source>
       <translation>Scegli un avversario dai gradini</translation>
+    </message>
+    <message>
+      <source>Pick the cards as they were dealt.</source>
+      <translation>Scegli le carte come sono state date.</translation>
     </message>
     <message>
       <source>Pick two packets, and pluck from the others.</source>
@@ -6572,8 +6580,8 @@ vince chi ne ha meno</translation>
       <translation>Scrivi una carta: 3d</translation>
     </message>
     <message>
-      <source>Type the rank (A, 2 to 7, F, C, R), then the suit: d coins, c cups, s swords, b batons.</source>
-      <translation>Scrivi il valore (A, da 2 a 7, F, C, R), poi il palo: d denari, c coppe, s spade, b bastoni.</translation>
+      <source>Type the rank (A, 2 to 7, F, C, R), then the suit: d (coins), c (cups), s (swords) or b (batons).</source>
+      <translation>Scrivi il valore (A, da 2 a 7, F, C, R), poi il palo: d (denari), c (coppe), s (spade) o b (bastoni).</translation>
     </message>
     <message>
       <source>Unblock</source>

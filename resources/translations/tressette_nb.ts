@@ -2248,6 +2248,10 @@ analysert</translation>
       <translation>Hjem</translation>
     </message>
     <message>
+      <source>House Rules…</source>
+      <translation>Husregler…</translation>
+    </message>
+    <message>
       <source>House rules</source>
       <translation>Husregler</translation>
     </message>
@@ -3847,6 +3851,10 @@ analysert</translation>
     <message>
       <source>Pick an opponent from the steps</source>
       <translation>Velg en motspiller fra trappen</translation>
+    </message>
+    <message>
+      <source>Pick the cards as they were dealt.</source>
+      <translation>Velg kortene slik de ble delt ut.</translation>
     </message>
     <message>
       <source>Pick two packets, and pluck from the others.</source>
@@ -6572,8 +6580,8 @@ lavest vinner</translation>
       <translation>Skriv et kort: 3d</translation>
     </message>
     <message>
-      <source>Type the rank (A, 2 to 7, F, C, R), then the suit: d coins, c cups, s swords, b batons.</source>
-      <translation>Skriv verdien (A, 2 til 7, F, C, R), så fargen: d mynter, c begre, s sverd, b staver.</translation>
+      <source>Type the rank (A, 2 to 7, F, C, R), then the suit: d (coins), c (cups), s (swords) or b (batons).</source>
+      <translation>Skriv verdien (A, 2 til 7, F, C, R), så fargen: d (mynter), c (begre), s (sverd) eller b (staver).</translation>
     </message>
     <message>
       <source>Unblock</source>

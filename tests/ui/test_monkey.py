@@ -205,9 +205,10 @@ class Monkey:
 
     def fill_in(self, page):
         if self.chance.random() < 0.5:
-            self.chance.choice([page.terms.house_rules.handle, page.clear]).click()
+            self.chance.choice([page.terms.house_rules, page.clear]).click()
             pump(0)
-            self.choose_in(page)
+            self.choose_in(self.window)
+            self.tidy_up()
         for each in self.chance.sample(list(page.picker.buttons.values()), len(PACK)):
             if not each.isChecked():
                 each.click()

@@ -281,3 +281,22 @@ def test_a_record_of_another_seats_hand_is_seen_from_that_seat(window, tmp_path)
 def test_a_record_of_no_hand_asks_for_the_players(window, tmp_path):
     opened(window, entered("4d 5d", hands=[None] * 4), tmp_path)
     assert window.navigator.routes[-1] == "set_up"
+
+
+def test_house_rules_hold_for_this_deal_alone_and_offer_no_stock(window):
+    window.navigator.go("set_up")
+    page = window.navigator.page
+    page.terms.game.setCurrentIndex(page.terms.game.findData("traversone"))
+    click(page.terms.house_rules)
+    players = named(window, "traversone.players")
+    assert players.findData(2) == -1
+    players.setCurrentIndex(players.findData(8))
+    answer(window, "Done")
+    page.terms.dealer.setCurrentIndex(4)
+    pump()
+    named(window, "score.7").setText("40")
+    page.field.setFocus()
+    type_("3d2d7d4c5c")
+    press(window, "Return")
+    terms = line_of(window).deal.terms
+    assert (len(terms.seats), terms.dealer, terms.totals[7], window.settings.now.house_rules) == (8, 4, 40, {})

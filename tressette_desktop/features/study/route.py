@@ -40,10 +40,8 @@ def open_study(context: Context) -> FeltPage:
     return StudyPage(context)
 
 
-def open_set_up(
-    context: Context, draft: Draft | None = None, seat: int = HUMAN, shows_house_rules: bool = False
-) -> FeltPage:
-    return SetUpPage(context, draft or blank_draft(context.settings.now), seat, shows_house_rules=shows_house_rules)
+def open_set_up(context: Context, draft: Draft | None = None, seat: int = HUMAN) -> FeltPage:
+    return SetUpPage(context, draft or blank_draft(context.settings.now), seat)
 
 
 def enter_play(context: Context, draft: Draft) -> Screen:

@@ -30,7 +30,7 @@ def read_typed(text: str) -> tuple[list[Move], str]:
 
 
 def typing_help() -> str:
-    return tr("Type the rank (A, 2 to 7, F, C, R), then the suit: d coins, c cups, s swords, b batons.")
+    return tr("Type the rank (A, 2 to 7, F, C, R), then the suit: d (coins), c (cups), s (swords) or b (batons).")
 
 
 class CardField(QLineEdit):

@@ -27,11 +27,11 @@ from tressette_desktop.ui.texts.cards import capitalised, card_name, the_card
 
 
 class SetUpPage(FeltPage):
-    def __init__(self, context: Context, draft: Draft, seat: int, *, shows_house_rules: bool) -> None:
+    def __init__(self, context: Context, draft: Draft, seat: int) -> None:
         """The pack picks the hand of this seat."""
         super().__init__(tr("Set up a deal"))
         self._context, self._seat = context, seat
-        self.terms = TermsForm(draft, context.settings.now, shows_house_rules=shows_house_rules)
+        self.terms = TermsForm(draft, context.settings.now)
         self.terms.setEnabled(not draft.head.deals)  # Earlier deals have settled the terms.
         self.terms.changed.connect(self._show_terms)
         self.field = self.first_focus = CardField()
@@ -55,7 +55,7 @@ class SetUpPage(FeltPage):
         hand = Panel(top, self.picker, bottom)
         hand.parts.setStretch(1, 1)
         hand.parts.setSpacing(GAP // 2)
-        halves = row(column(self.terms, None), hand)
+        halves = row(column(self.terms, label(typing_help(), wrap=True), None), hand)
         halves.setStretch(0, 7)
         halves.setStretch(1, 13)
         self.fill(halves, width=68, height=33)
@@ -66,7 +66,7 @@ class SetUpPage(FeltPage):
         return self.terms.draft
 
     def route_arguments(self) -> tuple[object, ...]:
-        return self.draft, self._seat, self.terms.house_rules.is_open
+        return self.draft, self._seat
 
     @property
     def _seats(self) -> Sequence[int]:
@@ -108,7 +108,9 @@ class SetUpPage(FeltPage):
             self.field.setFocus()
         self.clear.setEnabled(bool(self._hand))
         is_ready = len(self._hand) == plan.hand_size
-        self.message.setText(tr("The other hands may stay unknown.") if is_ready else typing_help())
+        self.message.setText(
+            tr("The other hands may stay unknown.") if is_ready else tr("Pick the cards as they were dealt.")
+        )
 
     def _tell(self, text: str) -> None:
         self.message.setText(text)

@@ -15,11 +15,11 @@ from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.options import RuleValue
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.games.catalogue import listing_of
-from tressette_desktop.ui.kit.fold import Fold
+from tressette_desktop.ui.kit.dialog import Dialog
 from tressette_desktop.ui.kit.forms import combo_box, form_of
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.tiles import Paper
-from tressette_desktop.ui.kit.widgets import chain_focus, column, holding, label, refill
+from tressette_desktop.ui.kit.widgets import button, chain_focus, column, holding, label, refill
 from tressette_desktop.ui.stage.house_rules_form import HouseRulesForm
 from tressette_desktop.ui.texts.cards import capitalised, the_card
 from tressette_desktop.ui.texts.players import Names
@@ -61,54 +61,45 @@ class TermsForm(Paper):
 
     changed = Signal()
 
-    def __init__(self, draft: Draft, preferences: Preferences, *, shows_house_rules: bool) -> None:
-        self._seats, self._rules = column(), column()
+    def __init__(self, draft: Draft, preferences: Preferences) -> None:
+        self._seats = column()
         self.draft, self._preferences, self._mode = draft, preferences, mode_of(draft.head.rules)
         modes = {mode: listing_of(mode).title for mode in game_modes() if rules_to_set_up(preferences, mode)}
         self.game = combo_box(modes, self._mode, self._choose_game)
         self.game.setObjectName("variant")
-        self._rules_place = holding(self._rules)
-        self.house_rules = Fold(tr("House rules"), lambda: self._rules_place, is_open=shows_house_rules)
-        self.house_rules.handle.setObjectName("house_rules")
-        game = form_of((tr("Game"), self.game), caption_lines=_CAPTION_LINES)
-        super().__init__(game, self._seats, self.house_rules)
-        if not shows_house_rules:
-            self._rules_place.setParent(self)
-            self._rules_place.hide()
+        self.house_rules = button(tr("House Rules…"), self._ask_for_house_rules)
+        self.house_rules.setObjectName("house_rules")
+        super().__init__(form_of((tr("Game"), self.game), caption_lines=_CAPTION_LINES), self._seats, self.house_rules)
         self._show_seats()
-        self._show_house_rules()
 
     def set_draft(self, draft: Draft) -> None:
         self.draft = draft
         self.changed.emit()
 
-    def _rules_with(self, key: str, value: RuleValue) -> Rules:
-        return Preferences(house_rules={self._mode: self._house | {key: value}}).rules(self._mode)
-
     def _choose_game(self, mode: str) -> None:
         self._mode, rules = mode, rules_to_set_up(self._preferences, mode)
         assert rules
         self._set_rules(rules)
-        self._show_house_rules()
 
     def _set_rules(self, rules: Rules) -> None:
         self.set_draft(under_rules(self.draft, rules, self._preferences))
         self._show_seats()
 
-    def _show_house_rules(self) -> None:
+    def _ask_for_house_rules(self) -> None:
         rules = self.draft.head.rules
-        self._house: dict[str, RuleValue] = {option.key: rules.value_of(option) for option in game_of(rules).options}
+        house = {option.key: rules.value_of(option) for option in game_of(rules).options}
 
-        def store(key: str, value: RuleValue) -> None:
-            self._house[key] = value
-            self._set_rules(self._rules_with(key, value))
+        def rules_with(key: str, value: RuleValue) -> Rules:
+            return Preferences(house_rules={self._mode: house | {key: value}}).rules(self._mode)
+
+        def change(key: str, value: RuleValue) -> None:
+            self._set_rules(rules_with(key, value))
+            house[key] = value
             form.grey_out()
 
-        form = HouseRulesForm(
-            self._mode, lambda: self._house, store, lambda *rule: can_be_set_up(self._rules_with(*rule))
-        )
-        refill(self._rules, form)
-        chain_focus(self.house_rules.handle, form)
+        form = HouseRulesForm(self._mode, lambda: house, change, lambda *rule: can_be_set_up(rules_with(*rule)))
+        dialog = Dialog(self, tr("House rules"))
+        dialog.open([form], [dialog.answer(tr("Done"), role="primary")])
 
     def _show_seats(self) -> None:
         draft, rules = self.draft, self.draft.head.rules
