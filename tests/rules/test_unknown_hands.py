@@ -95,6 +95,7 @@ def test_a_deal_played_out_is_whole_again_without_its_accusi_or_anothers_keep(ta
     _, match = table
     whole = match.deal
     data = told(match, len(whole.actions), {0}, with_accusi=False)
+    data["deals"][0]["hands"][1:] = [None] * (match.rules.players - 1)  # The dummy's too.
     plays = zip(data["deals"][0]["plays"], whole.actions, strict=False)
     data["deals"][0]["plays"] = [code for code, (seat, _) in plays if code != "keep" or seat == 0]
     deal = read(data).deal

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
-from table_driver import answer, click_card, press, pump, wait_for
+from table_driver import answer, click_button, click_card, press, pump, wait_for
 
 from tests.long_cases import long_except
 from tests.rules.test_unknown_hands import OWN, TABLES, entered, real_deal, told
@@ -15,6 +15,7 @@ from tressette_desktop.app.launch import Launch
 from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.features.study.entering.card_field import read_typed
 from tressette_desktop.features.study.entering.draft import Draft
+from tressette_desktop.features.study.entering.line import EnteredLine
 from tressette_desktop.rules.actions import Move, Say
 from tressette_desktop.rules.cards import Card, parse_cards
 from tressette_desktop.rules.match import Match
@@ -149,6 +150,7 @@ def test_a_hand_and_four_tricks_take_56_keys_and_are_kept(window):
     assert [codes(each.deal) for each in kept(window)] == [f"{FOUR_TRICKS} As"]
 
 
+@pytest.mark.long
 def test_a_hand_and_four_tricks_take_31_clicks(window):
     for name in ("home.study", "study.set_up", *(f"pick.{code}" for code in OWN.split()), "go_on"):
         click(named(window, name))
@@ -186,6 +188,8 @@ def test_the_coach_advises_and_grades_as_in_the_whole_deal(window, tmp_path):
     assert screen.verdict.best == verdict_on(view, None).best
     press(window, "W")
     assert window.stage.popup.sheet
+    press(window, "Esc")
+    wait_for(line.entry.field.hasFocus)
 
 
 def test_a_correction_that_leaves_a_gap_loses_nothing_that_was_kept(window, tmp_path):
@@ -226,6 +230,7 @@ def test_accusi_are_entered_and_then_rule_cards_out(window, tmp_path):
     assert "announced three aces, without batons" in line.entry.message.text()
 
 
+@pytest.mark.long
 def test_the_other_hands_open_the_cards_and_a_won_match_stays_out_of_the_history(window, tmp_path):
     _, match = real_deal("classic", 3)
     data = told(match, len(match.deal.actions) - 5, {0})
@@ -300,3 +305,15 @@ def test_house_rules_hold_for_this_deal_alone_and_offer_no_stock(window):
     press(window, "Return")
     terms = line_of(window).deal.terms
     assert (len(terms.seats), terms.dealer, terms.totals[7], window.settings.now.house_rules) == (8, 4, 40, {})
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("keys", [{}, {"accusi": [{"seat": 1, "cards": ["Ad", "Ac", "As"]}]}])
+def test_a_position_sent_from_an_entered_deal_arrives_as_it_was_seen(window, tmp_path, keys):
+    opened(window, entered(f"{FOUR_TRICKS} 6s 7s", **keys), tmp_path)
+    seen = window.navigator.screen.position
+    press(window, "Ctrl+C")
+    click_button(window.stage.popup.sheet, "Copy Line")
+    window.navigator.go("paste")
+    pump()
+    assert not isinstance(line_of(window), EnteredLine) and window.navigator.screen.position == seen

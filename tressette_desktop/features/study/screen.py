@@ -144,6 +144,8 @@ class StudyScreen(Screen):
             self._cursor.stop()
         elif self._cursor.frames:
             self._show_table()
+            if self.line.controls and self.line.controls.focusProxy():  # The table would take what is typed for them.
+                QTimer.singleShot(0, self, self.controls.take_focus)
 
     def skip(self) -> None:
         if self.stage.hand.offer is None:

@@ -16,8 +16,11 @@ from tressette_desktop.rules.actions import Action, Move, Say
 from tressette_desktop.rules.cards import PACK
 from tressette_desktop.rules.evidence import Terminology
 from tressette_desktop.rules.partial_deal import PartialDeal
+from tressette_desktop.rules.tricks import Play
 from tressette_desktop.rules.turns import question_asked
 from tressette_desktop.ui.games.catalogue import wording_of
+from tressette_desktop.ui.games.narration import event_text
+from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.words import SayWords
 from tressette_desktop.ui.texts.cards import accuso_phrase, capitalised, signal_name, the_card
@@ -166,6 +169,8 @@ class EnteredLine(StudyLine):
         if refusal := self._refusal(moment, action):
             self.entry.tell(refusal, is_refusal=True)
             return False
+        if isinstance(action, Move):
+            announce(self.entry, event_text(Play(moment.turn, action.card, action.signal), self._names))
         is_correction = count < len(self.deal.actions)
         if refusal := self._change(self.draft.with_action(moment, action), count + 1 if is_correction else None):
             self.entry.tell(refusal, is_refusal=True)
