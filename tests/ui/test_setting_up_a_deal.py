@@ -1,6 +1,7 @@
 """Setting up a deal in Study and entering its play, in the real window and in the draft beneath it."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -190,6 +191,23 @@ def test_the_coach_advises_and_grades_as_in_the_whole_deal(window, tmp_path):
     assert window.stage.popup.sheet
     press(window, "Esc")
     wait_for(line.entry.field.hasFocus)
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays", "advice"),
+    [
+        ("3d 2d Ad 7d Rc 5c 4c 3s 5b 6b", "3b 4b 7b", r"^Play the [56] of batons\. "),
+        ("2d Ad Rd 7d 6d 5c 4c 4s 5b 6b", "", r"Say “[Bb]usso” with it\.$"),
+    ],
+)
+def test_the_advice_names_the_card_and_the_signal(window, tmp_path, hand, plays, advice):
+    deal = {"dealer": 0 if plays else 3, "hands": [hand.split(), None, None, None], "plays": plays.split()}
+    opened(
+        window, {"format": "tressette-match", "version": 2, "rules": {"variant": "classic"}, "deals": [deal]}, tmp_path
+    )
+    panel = window.navigator.screen.controls
+    wait_for(lambda: panel.verdict)
+    assert re.search(advice, panel.verdict.headline.text())
 
 
 def test_a_correction_that_leaves_a_gap_loses_nothing_that_was_kept(window, tmp_path):

@@ -320,8 +320,9 @@ class StudyScreen(Screen):
             return
         self._told, view = verdict, None
         if verdict:
-            voice = commentary.voice_for(verdict, self.names)
-            view = VerdictView(verdict, voice, self.stage.view.art, has_figures_open=self._shows_figures)
+            voice, art = commentary.voice_for(verdict, self.names), self.stage.view.art
+            is_advice = verdict is self.analysis.advice
+            view = VerdictView(verdict, voice, art, has_figures_open=self._shows_figures, is_advice=is_advice)
             view.connect_to(self._show_me, self._context.navigator.go)
             view.fold.handle.toggled.connect(self._fold_figures)
         self.controls.show_verdict(view)

@@ -13,7 +13,7 @@ from tressette_desktop.ui.kit.fold import Fold
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, label, row
 from tressette_desktop.ui.stage.coach.advice import say_figures
-from tressette_desktop.ui.stage.coach.explanation import aside, clue, figures, headline
+from tressette_desktop.ui.stage.coach.explanation import aside, clue, figures, headline, hint_text
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
@@ -27,9 +27,12 @@ class VerdictView(QWidget):
     lesson_asked = Signal(str)
     """The signal carries the key of the lesson that teaches the technique."""
 
-    def __init__(self, verdict: Verdict, voice: Voice, art: CardArt, *, has_figures_open: bool = False) -> None:
+    def __init__(
+        self, verdict: Verdict, voice: Voice, art: CardArt, *, has_figures_open: bool = False, is_advice: bool = False
+    ) -> None:
+        """Advice is on a choice that is still to be made, so it is worded as a hint."""
         super().__init__()
-        self.headline = label(headline(verdict, voice), "strong", wrap=True)
+        self.headline = label((hint_text if is_advice else headline)(verdict, voice), "strong", wrap=True)
         self.clue = label(" ".join(filter(None, (aside(verdict, voice), clue(verdict, voice)))), wrap=True)
         self.figures = label(_all_figures(verdict, voice), "quiet", wrap=True)
         self.fold = Fold(tr("Figures"), lambda: self.figures, is_open=has_figures_open)
