@@ -9,7 +9,7 @@ from .tools import BuildError
 
 _INSTALL = 'run: pip install ".[packaging]"'
 _ASSET_SUFFIXES = (".svg", ".wav", ".qm", ".weights", ".jsonl", ".txt")
-_WORKSHOPS = ("kit",)
+_DRAWING_KIT = "decks/kit/"
 
 
 def find_package() -> Path:
@@ -48,5 +48,6 @@ def _shipped(folder: Path, endings: tuple[str, ...]) -> list[Path]:
         path
         for path in files
         if path.name.endswith(endings)
-        and not any(part in _WORKSHOPS or part.startswith("make_") for part in path.parts)
+        and _DRAWING_KIT not in path.as_posix()
+        and not any(part.startswith("make_") for part in path.parts)
     ]

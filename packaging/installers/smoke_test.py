@@ -26,6 +26,7 @@ _RECORD = {
     "rules": _RULES,
     "deals": [{"dealer": 3, "hands": _HANDS, "plays": _PLAYS}],
 }
+_STUDY = _RECORD | {"version": 2, "deals": [{"dealer": 3, "hands": [_HANDS[0], None, None, None], "plays": _PLAYS}]}
 _REQUEST = {"rules": _RULES, "seat": 0, "dealer": 3, "hand": _HANDS[0], "plays": [], "seed": 7}
 
 
@@ -70,6 +71,12 @@ def _check_subcommands(tressette: Callable[..., str], record: Path) -> None:
     _expect(score["deals"] == [] and score["winners"] == [], f"score gave {score}")
     solution = json.loads(tressette("solve", record, "--json"))
     _expect(solution["points"] == {"Cd": 11, "Rd": 11}, f"solve gave {solution}")
+    verdicts = tressette("review", record, "--json", "--language", "it")
+    record.write_text(json.dumps(_STUDY), encoding="utf-8")
+    studied = tressette("review", record, "--json", "--language", "it")
+    _expect(verdicts and studied == verdicts, f"review gave {verdicts}, and with unknown hands {studied}")
+    profile = json.loads(tressette("profile", "--json"))
+    _expect(profile["matches"] == 0, f"profile gave {profile}")
     reply = json.loads(tressette("engine", "--level", "expert", stdin=json.dumps(_REQUEST) + "\n"))
     _expect(reply.get("card") in _HANDS[0], f"engine gave {reply}")
     duel = json.loads(tressette("arena", "strong", "casual", "--deals", "2", "--jobs", "2", "--json"))

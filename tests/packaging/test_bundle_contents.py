@@ -1,3 +1,4 @@
+import pkgutil
 import re
 import shutil
 import sys
@@ -33,6 +34,12 @@ def test_every_subcommand_is_frozen_and_the_training_is_not():
     names = installed.module_names(product.CHECKOUT / product.PACKAGE)
     assert {f"tressette_desktop.cli.{name}" for name in SUBCOMMANDS} | {"tressette_desktop.ui"} <= set(names)
     assert not [name for name in names if "make_" in name or "__" in name]
+
+
+def test_every_module_of_the_game_is_frozen():
+    package = product.CHECKOUT / product.PACKAGE
+    found = {module.name for module in pkgutil.walk_packages([package], f"{product.PACKAGE}.")}
+    assert found - set(installed.module_names(package)) == {f"{product.PACKAGE}.__main__"}
 
 
 def test_the_game_imports_nothing_that_the_bundle_leaves_out():
