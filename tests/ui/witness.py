@@ -32,6 +32,8 @@ class Witness:
 
         def watched_begin(match, shelf_file=None):
             self._note_line(is_left=True)
+            if shelf_file and not match.winners:  # The player may undo a resumed match, until it is left again.
+                self._lines.discard(match.record)
             self._note_deals(match, is_played_here=False)
             begin(match, shelf_file)
 
