@@ -4319,6 +4319,10 @@ manje je bolje</translation>
       <translation>Iz ruke u ruku sve ti bolje čita karte.</translation>
     </message>
     <message>
+      <source>Real Deal</source>
+      <translation>Pravo dijeljenje</translation>
+    </message>
+    <message>
       <source>Really</source>
       <translation>Stvarno</translation>
     </message>

@@ -4307,6 +4307,10 @@ vince chi ne ha meno</translation>
       <translation>A ogni presa ti legge meglio le carte.</translation>
     </message>
     <message>
+      <source>Real Deal</source>
+      <translation>Smazzata vera</translation>
+    </message>
+    <message>
       <source>Really</source>
       <translation>Realtà</translation>
     </message>

@@ -4307,6 +4307,10 @@ lavest vinner</translation>
       <translation>Leser hånden din bedre for hvert stikk.</translation>
     </message>
     <message>
+      <source>Real Deal</source>
+      <translation>Ekte giv</translation>
+    </message>
+    <message>
       <source>Really</source>
       <translation>Faktisk</translation>
     </message>

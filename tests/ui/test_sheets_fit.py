@@ -1,17 +1,24 @@
-"""In the smallest window, beside the side panel, no sheet of the table scrolls sideways or cuts a button short."""
+"""In the smallest window, no sheet of the table scrolls sideways, and no sheet or side panel cuts a button short."""
 
 import random
+from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QPushButton
 from random_play import random_action
 from table_driver import pump, settle
 
+from tests.long_cases import long_except
 from tressette_desktop.app.launch import Launch
 from tressette_desktop.base.human import HUMAN
 from tressette_desktop.controller.controller import Phase
+from tressette_desktop.controller.deal_analysis import DealAnalysis
 from tressette_desktop.controller.seating import new_match
+from tressette_desktop.features.study.entering.draft import Draft
 from tressette_desktop.rules.catalogue import game_modes, rules_of
+from tressette_desktop.rules.loop import play_deal
 from tressette_desktop.rules.match import Match
+from tressette_desktop.rules.rewind import rewound
 from tressette_desktop.storage.preferences import LANGUAGES, Preferences
 from tressette_desktop.ui.stage.result_sheet import ResultSheet
 
@@ -62,3 +69,28 @@ def test_every_sheet_fits(launch, table, language):
     settle(window)
     assert window.navigator.controller.phase is Phase.MATCH_OVER
     assert_fits(window.stage.awaited)
+
+
+@pytest.mark.parametrize("size", long_except([(800, 450), (1600, 900)], (1600, 900)))
+@pytest.mark.parametrize("language", long_except(LANGUAGES, "it"))
+def test_no_button_of_studys_panel_is_cut_short(launch, monkeypatch, language, size):
+    monkeypatch.setattr(DealAnalysis, "start", lambda _self: None)
+    window = launch(Launch(size=size), language=language)
+    match, chance = new_match(TABLES["classic"], window.settings.now, seed=1), random.Random(1)
+    play_deal(match.deal, lambda view: chance.choice(view.actions))
+
+    def cut_short():
+        pump(5)
+        buttons = (each for each in window.side.findChildren(QPushButton) if each.isVisible() and each.text())
+        return [each.text() for each in buttons if each.width() < each.sizeHint().width()]
+
+    window.navigator.go("review", match)
+    assert cut_short() == []
+    window.navigator.screen.controls.what_if.click()
+    assert cut_short() == []
+    draft = Draft.of(Match(rewound(match.record, 0, 4)))
+    window.navigator.go("enter_play", replace(draft, hands=(draft.hands[HUMAN], (), (), ()), accusi=None))
+    slider = window.navigator.screen.controls.slider
+    for place in range(slider.maximum() + 1):
+        slider.setValue(place)
+        assert cut_short() == []

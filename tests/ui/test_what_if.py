@@ -145,7 +145,7 @@ def test_the_player_takes_another_seat_and_plays_to_the_end_without_a_trace(laun
     assert f"{seat.names.side(0)}, Really: {match.deal.score.points[1]}" in cells
     click_button(window.stage.awaited, "Review")
     assert window.navigator.screen.deal.actions == branch.actions
-    click_button(window.side, "Back to the Real Deal")
+    click_button(window.side, "‹ Real Deal")
     assert window.navigator.screen.deal is match.deal
     assert stored(window) == before and window.session.match is None
 

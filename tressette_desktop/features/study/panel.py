@@ -145,7 +145,7 @@ class ReviewPanel(QWidget):
         self.why.setText(tr("Why This Card?"))
         self.analyse.setText(tr("Analyse"))
         self.surprise.setText(tr("Explain a Surprising Card"))
-        self.what_if.setText(tr("Back to the Real Deal") if line.is_a_branch else tr("What If…"))
+        self.what_if.setText(f"‹ {tr('Real Deal')}" if line.is_a_branch else tr("What If…"))
         for widget, name in (
             (self.deals, tr("Deal to review")),
             (self.chart, tr("Chart of expected points")),
