@@ -26,7 +26,7 @@ _RECORD = {
     "rules": _RULES,
     "deals": [{"dealer": 3, "hands": _HANDS, "plays": _PLAYS}],
 }
-_STUDY = _RECORD | {"version": 2, "deals": [{"dealer": 3, "hands": [_HANDS[0], None, None, None], "plays": _PLAYS}]}
+_MIXED_HANDS = [[card for hand in _HANDS for card in hand][seat::4] for seat in range(4)]
 _REQUEST = {"rules": _RULES, "seat": 0, "dealer": 3, "hand": _HANDS[0], "plays": [], "seed": 7}
 
 
@@ -56,6 +56,7 @@ def check_programs(bundle: Path, windowed: str, console: str) -> None:
 
         check_version(runner(console)("--version"))
         _check_subcommands(runner(console), folder / f"{_AWKWARD_NAME}.tressette")
+        _check_review(runner(console), folder / "study.tressette")
         check_decks(runner(console), folder / "decks")
         _check_autoplay(runner(windowed))
         _expect(_listing(copy) == before, "the program wrote in its own folder, which may be read-only")
@@ -71,16 +72,22 @@ def _check_subcommands(tressette: Callable[..., str], record: Path) -> None:
     _expect(score["deals"] == [] and score["winners"] == [], f"score gave {score}")
     solution = json.loads(tressette("solve", record, "--json"))
     _expect(solution["points"] == {"Cd": 11, "Rd": 11}, f"solve gave {solution}")
-    verdicts = tressette("review", record, "--json", "--language", "it")
-    record.write_text(json.dumps(_STUDY), encoding="utf-8")
-    studied = tressette("review", record, "--json", "--language", "it")
-    _expect(verdicts and studied == verdicts, f"review gave {verdicts}, and with unknown hands {studied}")
     profile = json.loads(tressette("profile", "--json"))
     _expect(profile["matches"] == 0, f"profile gave {profile}")
     reply = json.loads(tressette("engine", "--level", "expert", stdin=json.dumps(_REQUEST) + "\n"))
     _expect(reply.get("card") in _HANDS[0], f"engine gave {reply}")
     duel = json.loads(tressette("arena", "strong", "casual", "--deals", "2", "--jobs", "2", "--json"))
     _expect(duel["deals"] == 2, f"arena gave {duel}")
+
+
+def _check_review(tressette: Callable[..., str], record: Path) -> None:
+    """Check the coach and a translation, on a whole deal and on the same deal with three hands unknown."""
+    verdicts = []
+    for version, others in ((1, _MIXED_HANDS[1:]), (2, [None] * 3)):
+        deal = {"dealer": 3, "hands": [_MIXED_HANDS[0], *others], "plays": _MIXED_HANDS[0][:1]}
+        record.write_text(json.dumps(_RECORD | {"version": version, "deals": [deal]}), encoding="utf-8")
+        verdicts.append(tressette("review", record, "--language", "it"))
+    _expect("asso di denari" in verdicts[0] and verdicts[0] == verdicts[1], f"review gave {verdicts}")
 
 
 def check_decks(tressette: Callable[..., str], folder: Path) -> None:
