@@ -278,7 +278,7 @@ def test_a_hand_must_be_whole_and_a_score_below_the_target(window):
     assert page.message.text() == "Your hand: 1 card is missing."
     type_("5b6b")
     assert page.message.text().startswith("This hand is full")
-    named(window, "score.1").setText("21")
+    QTest.keyClicks(named(window, "score.1"), "21")
     press(window, "Return")
     assert page.message.text().startswith("Each score must be below 21")
     page.terms.game.setCurrentIndex(page.terms.game.findData("col-morto"))
@@ -317,7 +317,7 @@ def test_house_rules_hold_for_this_deal_alone_and_offer_no_stock(window):
     answer(window, "Done")
     page.terms.dealer.setCurrentIndex(4)
     pump()
-    named(window, "score.7").setText("40")
+    QTest.keyClicks(named(window, "score.7"), "40")
     page.field.setFocus()
     type_("3d2d7d4c5c")
     press(window, "Return")
