@@ -1,9 +1,11 @@
 """The core runs compiled or not at all."""
 
 import importlib
+import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
@@ -36,7 +38,8 @@ def test_a_checkout_that_is_not_built_does_not_play(tmp_path, lost, complaint):
     left_out = shutil.ignore_patterns(lost + EXTENSION_SUFFIXES[0], "__pycache__", "ui")
     shutil.copytree(PACKAGE, tmp_path / PACKAGE.name, ignore=left_out)
     command = [sys.executable, "-S", "-c", "import tressette_desktop.bots.api"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    libraries = os.environ | {"PYTHONPATH": sysconfig.get_path("purelib")}  # With -S, the real checkout is not found.
+    done = subprocess.run(command, cwd=tmp_path, env=libraries, capture_output=True, text=True)
     assert done.returncode == 1
     assert complaint in done.stderr.splitlines()[-1]
     assert "core" in done.stderr

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from random_play import TOP_CARDS, play_first_legal, prepared_match
+from random_play import POOR_CARDS, TOP_CARDS, play_first_legal, prepared_match
 
 from tests.bots.bot_tables import request_for
 from tests.cli.programs import run
@@ -31,7 +31,7 @@ FULL_DISK = Path("/dev/full")
 
 @pytest.fixture
 def folder(tmp_path):
-    match = play_first_legal(prepared_match(rules_of("classic"), TOP_CARDS), 32)
+    match = play_first_legal(prepared_match(rules_of("classic"), POOR_CARDS), 32)
     (tmp_path / "late.tressette").write_text(record_text(match.record), encoding="utf-8")
     return tmp_path
 

@@ -104,7 +104,7 @@ def test_a_preference_from_a_later_release_survives_saving(profile):
 )
 @pytest.mark.parametrize("is_newer", [False, True])
 def test_a_damaged_or_newer_file_is_kept_aside_and_the_player_told(profile, notices, file, name, load, is_newer):
-    contents = [json.dumps({"format": name, "version": version}) if is_newer else "{" * version for version in (2, 3)]
+    contents = [json.dumps({"format": name, "version": version}) if is_newer else "{" * version for version in (8, 9)]
     for content in contents:
         (profile.data_folder / file).write_text(content)
         assert load(profile) in (None, Preferences())

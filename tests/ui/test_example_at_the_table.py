@@ -59,7 +59,7 @@ def test_it_is_played_saved_reopened_and_reviewed(launch, caplog, monkeypatch, l
     assert (game.match.record, window.settings.now.variant) == (record, NAME)
     while game.phase is Phase.CARD:
         play(window, chance)
-    assert any(text.startswith("The chest held the") for text in texts_in(window.stage.awaited.sheet))
+    assert any("The chest held the" in text for text in texts_in(window.stage.awaited.sheet))
     press(window, "Return")
     settle(window)
     assert (game.phase, sum(game.match.totals)) == (Phase.MATCH_OVER, 11)

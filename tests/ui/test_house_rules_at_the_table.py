@@ -156,7 +156,7 @@ def test_a_bots_redeal_is_told_and_its_deal_can_be_reviewed(launch, tmp_path):
     press(window, "T")
     controls = reviewed(window).controls
     assert "Bruno was dealt less than one point." in controls.moment.text()
-    assert (controls.summary.text(), controls.par.isEnabled()) == ("No card was played.", False)
+    assert (controls.summary.text(), controls.open_cards.text()) == ("No card was played.", "")
 
 
 def test_keeping_is_hinted_against_graded_and_counted_in_the_history(launch, tmp_path):
@@ -237,9 +237,7 @@ def test_the_tutor_stops_a_card_that_would_lose_the_accusi(launch, tmp_path):
     game = open_match(window, prepared_match(rules_of("treseta"), TOP_CARDS), tmp_path)
     click_card(window, "3d")
     wait_for(lambda: window.stage.popup.sheet)
-    assert "“Declare” was better (+14.0). Accusi that are not declared score nothing." in texts_in(
-        window.stage.popup.sheet
-    )
+    assert "Declare before you play: accusi that are not declared score nothing." in texts_in(window.stage.popup.sheet)
     assert not game.match.deal.actions
 
 

@@ -16,7 +16,7 @@ from tressette_desktop.storage.profile import Profile
 KILLS = int(os.environ.get("KILLS", "2"))
 # The real window plays on and on, and prints where it stands before each save.
 PLAYER = """
-import sys
+import faulthandler, sys
 from PySide6.QtCore import QTimer
 from tressette_desktop.controller.settings import Settings
 from tressette_desktop.storage.profile import Profile
@@ -36,6 +36,7 @@ def act():
     elif sheet := window.stage.awaited.sheet:
         sheet.first_focus.click()
 
+faulthandler.dump_traceback_later(120, exit=True)  # A game that stands still must fail the test, not hang it.
 Session._save = tell_and_save
 application, profile = create_application(), Profile.for_user()
 profile.open()
@@ -44,7 +45,7 @@ Settings(profile).update(
     variant=sys.argv[1], house_rules={sys.argv[1]: {"deals": 1}},
 )
 window = new_window(profile, Launch(size=(900, 600)))
-begin(window, Launch())
+begin(window, Launch(variant=None if window.session.match else sys.argv[1]))
 timer = QTimer(timeout=act)
 timer.start()
 application.exec()
