@@ -47,8 +47,16 @@ def open_window(profile, launch):
 def settle(window):
     """Wait until the game needs the player and nothing moves."""
     navigator = window.navigator
-    wait_for(lambda: (not navigator.controller or navigator.controller.is_waiting) and window.stage.view.is_still)
-    pump(0)
+
+    def is_settled():
+        return (not navigator.controller or navigator.controller.is_waiting) and window.stage.view.is_still
+
+    def stays_settled():
+        """The tutor may pass a card just as the waiting events are delivered."""
+        pump(0)
+        return is_settled()
+
+    wait_for(lambda: is_settled() and stays_settled())
 
 
 def open_match(window, match, folder):
