@@ -152,6 +152,7 @@ def test_piles_and_tags_are_nearest_their_owner_and_an_open_hand_is_legible(tabl
         for own, thing in (pair for pair in owned if not pair[1].isNull()):
             away = [min(distance(thing, part) for part in (each.portrait, each.plate, each.cards)) for each in stations]
             assert stations[away.index(min(away))] is own
+        assert min(each.pile.width() for each in stations) > 0.6 * geometry.plate_height
         for seat in snapshot.open_seats:
             assert geometry.open_grid(seat)[1] > max(34 if size == FELTS[1] else 40, 0.1 * geometry.unit)
 

@@ -44,8 +44,9 @@ class ActionBar(QWidget):
     def refresh(self) -> None:
         offer, words = self._hand.offer, self._hand.say_words
         on_offer = offer.signals if offer else set()
+        has_room = bool(self._view.company and self._view.company.is_live)  # A review's table may be small and full.
         for signal, each in self.buttons.items():
-            _word_signal(each, signal, is_glossed=needs_gloss(signal, self._view.preferences))
+            _word_signal(each, signal, is_glossed=has_room and needs_gloss(signal, self._view.preferences))
             each.setEnabled(signal in on_offer)
             each.setChecked(signal is self._hand.signal)
             each.setVisible(bool(offer and on_offer and signal in offer.rules.signals))

@@ -13,6 +13,7 @@ ROW_WIDTH = MEDALLION / 2 + PLATE_WIDTH
 TAG_HEIGHT = 0.46
 UNDER_OPEN_PLATE = 0.62
 """The tricks and tags above an open hand take this height."""
+_SMALL_PILE = QSizeF(0.8, 0.52)
 _DOCK, _DOCK_WING = 15.0, 3.6
 """The human's portrait, plate and prompt are this wide together, and the tags and tricks beside them this wide."""
 _UPRIGHT_FACE, _FIGURE = 0.175, 0.225
@@ -68,6 +69,9 @@ def in_a_row(room: QRectF, plate_height: float, face: float, limit: float) -> St
     fan = QRectF(portrait.left() - fan_width, room.top(), fan_width, room.height())
     pile_width = min(1.4 * plate_height, wing - fan_width - gap)
     pile = QRectF(fan.left() - gap - pile_width, plate.top(), pile_width, plate_height)
+    if pile_width < _SMALL_PILE.width() * plate_height:  # It would be a speck, so it goes under the fan.
+        size = _SMALL_PILE * plate_height
+        pile = QRectF(QPointF(fan.center().x() - size.width() / 2, fan.bottom()), size)
     tags = QRectF(QPointF(plate.right() + gap, room.top()), QPointF(room.right() - gap, room.bottom()))
     return Station(portrait, plate, fan, pile, tags)
 
@@ -99,9 +103,10 @@ def with_open_hand(room: QRectF, plate_height: float, head: float) -> Station:
     portrait, plate = _medallion_and_plate(QPointF(room.center().x(), room.top() + face / 2), plate_height)
     portrait = centred(portrait.center(), face, face)
     below = QPointF(portrait.center().x(), portrait.bottom() + 0.3 * plate_height)
-    pile = centred(below, 0.8 * plate_height, 0.52 * plate_height)
+    pile = centred(below, _SMALL_PILE.width() * plate_height, _SMALL_PILE.height() * plate_height)
     tags_top = plate.bottom() + 0.1 * plate_height
-    tags = QRectF(portrait.right(), tags_top, plate.right() - portrait.right(), TAG_HEIGHT * plate_height)
+    tags_right = max(plate.right(), min(room.right(), plate.right() + plate.width() / 2))
+    tags = QRectF(portrait.right(), tags_top, tags_right - portrait.right(), TAG_HEIGHT * plate_height)
     return Station(portrait, plate, room.adjusted(0, head, 0, 0), pile, tags)
 
 
