@@ -2350,6 +2350,10 @@ dijeljenja</translation>
       <translation>U parovima je ruka koju uzme partner i tvoja. Daj na nju lišine, a punte čuvaj za protivničke ruke.</translation>
     </message>
     <message>
+      <source>In the real deal: {points}.</source>
+      <translation>U pravom dijeljenju: {points}.</translation>
+    </message>
+    <message>
       <source>In the review</source>
       <translation>U analizi</translation>
     </message>
@@ -6860,6 +6864,10 @@ manje je bolje</translation>
     <message>
       <source>When you lead, click the signal and then the card. Or right-click the card.</source>
       <translation>Kad otvaraš, klikni znak pa kartu. Ili klikni kartu desnom tipkom.</translation>
+    </message>
+    <message>
+      <source>When {name} played: {points}.</source>
+      <translation>Rezultat koji šalje {name}: {points}.</translation>
     </message>
     <message>
       <source>Where are the cards?</source>

@@ -2344,6 +2344,10 @@ riviste</translation>
       <translation>A coppie, la presa del compagno è anche tua. Mettici le scartine, e tieni i punti per le prese degli avversari.</translation>
     </message>
     <message>
+      <source>In the real deal: {points}.</source>
+      <translation>Nella smazzata vera: {points}.</translation>
+    </message>
+    <message>
       <source>In the review</source>
       <translation>Nell’analisi</translation>
     </message>
@@ -6845,6 +6849,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>When you lead, click the signal and then the card. Or right-click the card.</source>
       <translation>Quando sei di mano, clicca il segnale e poi la carta. Oppure clicca la carta col tasto destro.</translation>
+    </message>
+    <message>
+      <source>When {name} played: {points}.</source>
+      <translation>Quando ha giocato {name}: {points}.</translation>
     </message>
     <message>
       <source>Where are the cards?</source>

@@ -2344,6 +2344,10 @@ analysert</translation>
       <translation>I par er et stikk som makker tar, også ditt. Legg småkort på det, og spar poengene til motstandernes stikk.</translation>
     </message>
     <message>
+      <source>In the real deal: {points}.</source>
+      <translation>I den ekte given: {points}.</translation>
+    </message>
+    <message>
       <source>In the review</source>
       <translation>I gjennomgangen</translation>
     </message>
@@ -6845,6 +6849,10 @@ lavest vinner</translation>
     <message>
       <source>When you lead, click the signal and then the card. Or right-click the card.</source>
       <translation>Når du spiller ut, klikker du på signalet og så på kortet. Eller høyreklikk på kortet.</translation>
+    </message>
+    <message>
+      <source>When {name} played: {points}.</source>
+      <translation>Da {name} spilte: {points}.</translation>
     </message>
     <message>
       <source>Where are the cards?</source>

@@ -84,8 +84,8 @@ def test_a_challenge_hides_the_senders_result_until_the_friend_has_played(launch
     wait_for(lambda: screen.controller.is_waiting)
     assert not screen.match.scores and not open_cards(window) and not window.side.isVisible()
     play_to_the_summary(window, random.Random(1))
-    labels = window.stage.awaited.findChildren(QLabel)
-    assert f"Us, {NAME}: {match.deal.score.points[0]}" in [each.accessibleName() for each in labels]
+    us, them = match.deal.score.points
+    assert f"When {NAME} played: Us\N{NBSP}{us}, Them\N{NBSP}{them}." in texts_in(window.stage.awaited)
     named = [each for each in window.findChildren(QLabel) if NAME in each.text()]
     assert len(named) >= 3 and {each.textFormat() for each in named} == {Qt.TextFormat.PlainText}
     own = screen.deal.actions

@@ -5,8 +5,9 @@ import random
 import pytest
 from long_cases import long_except
 from random_play import TOP_CARDS, play_first_legal, prepared_match
-from table_driver import choose_by_mouse, click_button, click_card, press, random_choice, texts_in, wait_for
+from table_driver import choose_by_mouse, click_button, click_card, press, pump, random_choice, texts_in, wait_for
 
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.controller import deal_analysis
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.features.study import what_if
@@ -18,6 +19,7 @@ from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.loop import play_deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
+from tressette_desktop.ui.table.access import AccessLayer
 from tressette_desktop.ui.table.layout import Layer
 
 
@@ -104,6 +106,7 @@ def test_the_keyboard_alone_plays_partners_card_and_the_real_card_keeps_the_real
     while screen.frame.actions > count:
         press(window, "Ctrl+Left")
     hand = window.stage.hand
+    wait_for(lambda: window.findChild(AccessLayer))  # It is made a moment after the first frame.
     while hand.current not in hand.offer.cards or hand.current == match.deal.actions[count][1].card:
         press(window, "Right")
     chosen = window.stage.hand.current
@@ -141,13 +144,35 @@ def test_the_player_takes_another_seat_and_plays_to_the_end_without_a_trace(laun
     assert hidden and not any(spot.card for spot in hidden)
     play_to_the_summary(window, random.Random(1))
     branch = seat.deal
-    cells = [each.accessibleName() for each in window.stage.awaited.findChildren(type(screen.controls.title))]
-    assert f"{seat.names.side(0)}, Really: {match.deal.score.points[1]}" in cells
+    real = f"In the real deal: {seat.names.side(0)}\N{NBSP}{match.deal.score.points[1]}, ".replace("-", "−")
+    assert any(text.startswith(real) for text in texts_in(window.stage.awaited))
     click_button(window.stage.awaited, "Review")
     assert window.navigator.screen.deal.actions == branch.actions
     click_button(window.side, "‹ Real Deal")
     assert window.navigator.screen.deal is match.deal
     assert stored(window) == before and window.session.match is None
+
+
+@pytest.mark.parametrize("game", long_except(GAMES, "a-chiamare"))
+def test_the_comparison_is_in_view_under_a_seats_result_in_the_smallest_window(launch, game):
+    window, match = launch(Launch(size=(800, 450))), played(game)
+    screen, _ = at_a_choice_of(window, match, bool)
+    screen.controls.slider.setValue(screen.controls.slider.maximum() - 6)
+    screen.line.controls.seats.actions()[0].trigger()
+    play_to_the_summary(window, random.Random(1))
+    pump(5)
+    assert not window.stage.awaited.sheet.scroller.verticalScrollBar().maximum()
+
+
+def test_the_signals_leave_the_names_in_view_when_the_hands_lie_open(launch):
+    window, match = launch(Launch(size=(800, 450))), played("col-morto")
+    screen, _ = at_a_choice_of(window, match, bool)
+    while not (window.stage.hand.offer and window.stage.hand.offer.signals and window.stage.hand.offer.seat):
+        screen.controls.forward.click()
+    pump(5)
+    bar, table = window.stage.action_bar, window.stage.view.table
+    assert bar.isVisible()
+    assert not any(bar.geometry().contains(table.station(seat).plate.center().toPoint()) for seat in match.deal.seats)
 
 
 def test_escape_leaves_the_seat_for_the_real_line(launch):

@@ -9,7 +9,7 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.controller.automatic import Automatic
 from tressette_desktop.features.study.branch import Branch
 from tressette_desktop.features.study.line import StudyLine
-from tressette_desktop.features.study.what_if_controls import results_of
+from tressette_desktop.features.study.what_if_controls import comparison_lines
 from tressette_desktop.ui.kit.widgets import button
 from tressette_desktop.ui.stage.game_screen import GameScreen
 from tressette_desktop.ui.stage.screen import Context
@@ -40,7 +40,7 @@ class SeatScreen(GameScreen):
         return replace(super().company(), occasion=tr("What if"), games=())
 
     def report(self) -> list[QWidget]:
-        return [results_of(self._played)]
+        return comparison_lines(self._played)
 
     def sheet_buttons(self) -> list[QPushButton | None]:
         def review() -> None:

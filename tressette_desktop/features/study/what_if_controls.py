@@ -45,21 +45,38 @@ class WhatIfControls(QWidget):
             announce(self, self._shown)
 
 
-def results_of(branch: Branch, rival: str = "") -> QWidget:
-    """Set each side's points in a finished branch beside those of the real deal, which a `rival` may have played."""
+def results_of(branch: Branch) -> QWidget:
+    """Set each side's points in a finished branch beside those of the real deal."""
     score, real, names = branch.match.deal.score, branch.real_points, Names.at(branch.match)
     assert score
-    ledger = Ledger([rival, tr("You")] if rival else [tr("Really"), tr("What if")], tr("Points", "counted in a deal"))
+    ledger = Ledger([tr("Really"), tr("What if")], tr("Points", "counted in a deal"))
     ledger.setHorizontalSpacing(GAP)
     ledger.setVerticalSpacing(GAP // 4)
     for side in score.sides:
         cells = [whole(real[side]) if real else NOTHING, whole(score.points[side])]
         ledger.add_row(names.side(side), cells, "strong" if names.is_ours(side) else "")
-    verdict = _comparison(branch, rival) if branch.gain is not None else ""
+    verdict = _comparison(branch, "") if branch.gain is not None else ""
     results = holding(layout := column(*[label(verdict, "strong", wrap=True)] * bool(verdict), ledger))
     layout.setSpacing(GAP // 4)
     results.setAccessibleName(verdict)
     return results
+
+
+def comparison_lines(branch: Branch, rival: str = "") -> list[QWidget]:
+    """Compare a finished branch with the real deal, which a `rival` may have played, under the branch's own summary."""
+    score, real, names = branch.match.deal.score, branch.real_points, Names.at(branch.match)
+    if not (score and real and branch.gain is not None):
+        return []
+    alone = {HUMAN: rival} if rival and not branch.match.rules.has_partners else {}
+    points = ", ".join(f"{alone.get(side) or names.side(side)}\N{NBSP}{whole(real[side])}" for side in score.sides)
+    told = (
+        tr("When {name} played: {points}.", name=rival, points=points)
+        if rival
+        else tr("In the real deal: {points}.", points=points)
+    )
+    lines = column(label(_comparison(branch, rival), "strong", wrap=True), label(told, wrap=True))
+    lines.setSpacing(0)
+    return [holding(lines)]
 
 
 def _comparison(branch: Branch, rival: str) -> str:

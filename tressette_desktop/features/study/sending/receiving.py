@@ -16,7 +16,7 @@ from tressette_desktop.features.study.line import StudyLine
 from tressette_desktop.features.study.screen import StudyScreen
 from tressette_desktop.features.study.seat_screen import SeatScreen
 from tressette_desktop.features.study.sending.sent_deal import Sending, SentDeal
-from tressette_desktop.features.study.what_if_controls import results_of
+from tressette_desktop.features.study.what_if_controls import comparison_lines
 from tressette_desktop.rules.dealing import Dealt
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.rewind import rewound
@@ -64,7 +64,7 @@ class ChallengeScreen(SeatScreen):
         return replace(super().company(), occasion=tr("Challenge from {name}", name=self._theirs.player))
 
     def report(self) -> list[QWidget]:
-        return [results_of(self._played, self._theirs.player)]
+        return comparison_lines(self._played, self._theirs.player)
 
     def sheet_buttons(self) -> list[QPushButton | None]:
         lines = [self._theirs, StudyLine(self.match)]
