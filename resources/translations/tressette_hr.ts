@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -1510,16 +1508,8 @@ dijeljenja</translation>
       <translation>Ne tuci bez velike karte u {suit:dat}: partner će uzalud potrošiti visoku kartu.</translation>
     </message>
     <message>
-      <source>Do not lead away from {card}: a small card can let an opponent’s ace home. Lead {best}.</source>
-      <translation>Ne otvaraj ispod {card:gen}: na malu kartu protivnik može spasiti asa. Otvori {best:ins}.</translation>
-    </message>
-    <message>
       <source>Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}.</source>
       <translation>Ne otvaraj ispod {card:gen}: više vrijedi kad tu boju moraju otvoriti drugi. Otvori {best:ins}.</translation>
-    </message>
-    <message>
-      <source>Do not lead {other} from under {card}: that can give the other side a cheap trick. Lead {best}.</source>
-      <translation>Ne otvaraj {other:ins} ispod {card:gen}: protivnici tako mogu jeftino uzeti ruku. Otvori {best:ins}.</translation>
     </message>
     <message>
       <source>Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}.</source>
@@ -2534,10 +2524,6 @@ dijeljenja</translation>
       <translation>Kloni se njihove boje</translation>
     </message>
     <message>
-      <source>Keep off {suit}: the other side is likely to be strong there, and would run them. Lead {best}.</source>
-      <translation>Ne diraj {suit:acc}: protivnici su ondje vjerojatno jaki, pa bi pokupili boju. Otvori {best:ins}.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>To zasad čuvaj. Ta riječ opisuje tvoje špade, pa otvori jednom od njih.</translation>
     </message>
@@ -2817,10 +2803,6 @@ dijeljenja</translation>
     <message>
       <source>Lead your stronger sword.</source>
       <translation>Otvori jačom špadom.</translation>
-    </message>
-    <message>
-      <source>Lead {best} first, and keep {other}: it is your surer way to lose a trick later.</source>
-      <translation>Prvo otvori {best:ins}, a {other:acc} čuvaj: tom ćeš kartom poslije sigurnije izgubiti ruku.</translation>
     </message>
     <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
@@ -3764,10 +3746,6 @@ dijeljenja</translation>
       <translation>Partner traži {suit:acc} i čeka da vratiš boju. Otvori {best:ins}.</translation>
     </message>
     <message>
-      <source>Partner can probably win a trick in {suit}. Lead {best} to put partner on lead.</source>
-      <translation>Partner vjerojatno može uzeti ruku u {suit:dat}. Otvori {best:ins} da dođe na potez.</translation>
-    </message>
-    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Partner očekuje {best:acc}. Uz {other:acc} gubiš malo, ali kršiš dogovore.</translation>
     </message>
@@ -4610,10 +4588,6 @@ manje je bolje</translation>
       <translation>Drugi igra nisko</translation>
     </message>
     <message>
-      <source>Second hand stays low. Play {best}, and keep {other} until you have seen the others’ cards.</source>
-      <translation>Drugi igra nisko. Igraj {best:acc}, a {other:acc} čuvaj dok ne vidiš tuđe karte.</translation>
-    </message>
-    <message>
       <source>Second hand stays low. Play {best}: {other} is for catching the ace.</source>
       <translation>Drugi igra nisko. Igraj {best:acc}: {other} služi da uhvatiš asa.</translation>
     </message>
@@ -4899,10 +4873,6 @@ manje je bolje</translation>
     <message>
       <source>Start Here</source>
       <translation>Počni ovdje</translation>
-    </message>
-    <message>
-      <source>Start from the top: {best} is sure to win, while {other} may lose the lead.</source>
-      <translation>Počni odozgo: {best} sigurno nosi, a uz {other:acc} možeš izgubiti otvaranje.</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
@@ -7524,10 +7494,6 @@ manje je bolje</translation>
       <translation>Jednu kupu moraš izgubiti prije ili poslije. Kako ćeš nakon toga opet doći do otvaranja?</translation>
     </message>
     <message>
-      <source>You must take this trick anyway, so spend {best} on it and keep {other} for later.</source>
-      <translation>Ovu ruku ionako moraš uzeti, pa na nju potroši {best:acc}, a {other:acc} čuvaj za kasnije.</translation>
-    </message>
-    <message>
       <source>You open again, and this time your long suit has no honour.</source>
       <translation>Opet otvaraš, ali ovaj put u dugoj boji nemaš veliku kartu.</translation>
     </message>
@@ -7676,10 +7642,6 @@ manje je bolje</translation>
     <message>
       <source>You were with {name}.</source>
       <translation>{name} i ti bili ste par.</translation>
-    </message>
-    <message>
-      <source>You will probably take this trick anyway, so spend {best} on it and keep {other} for later.</source>
-      <translation>Ovu ćeš ruku vjerojatno ionako uzeti, pa na nju potroši {best:acc}, a {other:acc} čuvaj za kasnije.</translation>
     </message>
     <message>
       <source>You win the deal</source>
@@ -9609,16 +9571,8 @@ manje je bolje</translation>
       <translation>{others} i {last}|gen={others:gen} i {last:gen}|acc={others:acc} i {last:acc}|dat={others:dat} i {last:dat}|ins={others:ins} i {last:ins}</translation>
     </message>
     <message>
-      <source>{other} does not need saving yet: it may well take a trick of its own. Play {best}.</source>
-      <translation>{other:acc} još ne treba spašavati: lako može sam uzeti ruku. Igraj {best:acc}.</translation>
-    </message>
-    <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
       <translation>{other} se odriče pomoći koja ovim kartama treba. {best} češće dobiva dijeljenje.</translation>
-    </message>
-    <message>
-      <source>{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} ima niže karte pod sobom i može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
     </message>
     <message>
       <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
@@ -9752,5 +9706,208 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
+      <translation>{other} ima {card:acc} kao zaklon i može čekati. Odbaci {best:acc}: u toj se boji teže podvlačiš.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: once {card} has gone, they can take several tricks. Throw {best}.</source>
+      <translation>Ne skraćuj {suit:acc}: kad padne {card}, mogu uzeti više ruku. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.</source>
+      <translation>Čuvaj {other:acc} da odgovoriš na boju, pa {card} može čekati zadnju ruku. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
+      <translation>Potroši {best:acc} dok drugi vjerojatno još imaju tu boju. Čuvaj {other:acc} da poslije izgubiš skuplju ruku.</translation>
+    </message>
+    <message>
+      <source>Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.</source>
+      <translation>Ne otvaraj ispod {card:gen}: ta karta treba uhvatiti protivničkog asa, a ne pustiti ga. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Leading {other} strips a guard from {card}, which is safer if the others lead that suit. Lead {best}.</source>
+      <translation>Otvoriš li {other:ins}, {card} gubi pratnju: sigurnije je da tu boju otvore drugi. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.</source>
+      <translation>Nijedan protivnik ne može nadbiti {other:acc}, pa ga ne treba spašavati: sam nosi ruku. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.</source>
+      <translation>Ne diraj baštone dok držiš njihova asa: sa svakim je krugom sve izloženiji. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.</source>
+      <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i zadrži nadzor nad bojom dok {card} ne padne.</translation>
+    </message>
+    <message>
+      <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
+      <translation>Potroši {best:acc} na ovu jeftinu ruku. {other} će ti trebati kao zaklon asu baštona.</translation>
+    </message>
+    <message>
+      <source>Play {best}, which a later player can still beat. {other} is far likelier to take the trick.</source>
+      <translation>Igraj {best:acc}: tu kartu netko iza tebe još može nadbiti. {other} će mnogo lakše uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} ima više karata pod sobom i može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
+    </message>
+    <message>
+      <source>Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck.</source>
+      <translation>Uzmi ovu ruku {best:ins}, makar i s asom: poslije možeš dobiti skuplju. {other:acc} čuvaj da se podvučeš.</translation>
+    </message>
+    <message>
+      <source>Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.</source>
+      <translation>Partner ima {card:acc}. Otvori {best:ins} da uzme ruku, a {other:acc} čuvaj za drugu.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
+      <translation>Otvori {best:ins}, da uzmeš ruku ili istjeraš jaku kartu. Na {other:acc} ruku može uzeti čak i {card}.</translation>
+    </message>
+    <message>
+      <source>No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.</source>
+      <translation>Nijedna preostala karta ne tuče {other:acc}, pa bi ruka bila tvoja. Otvori {best:ins}, da se možeš riješiti otvaranja.</translation>
+    </message>
+    <message>
+      <source>Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.</source>
+      <translation>Počni odozgo: {best} sigurno nosi, a na {other:acc} jeftinu ruku može uzeti {card}.</translation>
+    </message>
+    <message>
+      <source>Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.</source>
+      <translation>U {suit:dat} su ostale samo jače karte, pa {other:acc} možeš podvući. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked in {suit}, so leading them plays into that long suit. Lead {best}.</source>
+      <translation>Protivnik je tukao u {suit:dat}, pa otvaranjem te boje igraš u njegovu dugu boju. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>You will probably take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Ovu ćeš ruku vjerojatno ionako uzeti, pa na nju potroši {best:acc}. Čuvaj {other:acc} da poslije jednu izgubiš.</translation>
+    </message>
+    <message>
+      <source>Do not give up {other}: only {card} can beat it, so it may well take a trick. Play {best}.</source>
+      <translation>Ne bacaj {other:acc}: tu kartu tuče samo {card}, pa lako može uzeti ruku. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
+      <translation>Potroši {best:acc} dok drugi vjerojatno još imaju tu boju. Čuvaj {other:acc} kao zaklon {card:dat}.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
+      <translation>Odbaci {best:acc}: ta je karta sama i može uzeti ruku. {other} ima {card:acc} kao zaklon i može čekati.</translation>
+    </message>
+    <message>
+      <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
+      <translation>U {suit:dat} je ostalo malo karata za otvaranje, pa {other} može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
+    </message>
+    <message>
+      <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
+      <translation>Igraj {best:acc} da isprazniš tu boju. Čuvaj {other:acc} kao zaklon, da {card} ne mora uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.</source>
+      <translation>Bolje ovaj as nego as baštona poslije. Potroši {best:acc} sada, a {other:acc} čuvaj da se podvučeš.</translation>
+    </message>
+    <message>
+      <source>The ace is the only baton still out. Lead {best}, and its holder must win it.</source>
+      <translation>As je jedini preostali bašton. Otvori {best:ins}, pa onaj tko ga ima mora uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}.</source>
+      <translation>Čuvaj {other:acc} da zaustaviš boju: sada možda padnu samo lišine, a poslije nosi {card}. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
+      <translation>Čuvaj {other:acc} kao pratnju, inače {card} može pasti pod jaču kartu. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.</source>
+      <translation>Ne skraćuj {suit:acc}: iza {card:gen} i {other} može uzeti ruku. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.</source>
+      <translation>Ne diraj {suit:acc}: ne možeš ih zaustaviti, a protivnik koji uzme ruku može pokupiti boju. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.</source>
+      <translation>Ne bacaj kartu koja nosi: u toj boji nijedan protivnik ne može nadbiti {other:acc}. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.</source>
+      <translation>Ne diraj {suit:acc}: protivnik ima {card:acc}, pa bi došao na potez i nastavio. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Make sure of the trick with {best}, then go on with your {suit}. {other} may lose the lead.</source>
+      <translation>Osiguraj ruku {best:ins}, pa nastavi u {suit:dat}. Uz {other:acc} možeš izgubiti otvaranje.</translation>
+    </message>
+    <message>
+      <source>Put {best} aside, where it cannot be captured: the last trick wins it back. Keep {other} to play.</source>
+      <translation>Odloži {best:acc}, gdje ga nitko ne može uhvatiti: vraćaš ga zadnjom rukom. {other:acc} zadrži za igru.</translation>
+    </message>
+    <message>
+      <source>Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.</source>
+      <translation>Nitko drugi nema {suit:gen}, pa {best} nosi samo ako ti otvoriš. Odigraj tu kartu prije nego što izgubiš otvaranje.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early.</source>
+      <translation>Odbaci {best:acc}, iz slabe boje. Čuvaj male karte uz {card:acc}, da ne padne prerano.</translation>
+    </message>
+    <message>
+      <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
+      <translation>Otvori {best:ins} da partner uzme, a {other:acc} čuvaj za drugu ruku.</translation>
+    </message>
+    <message>
+      <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
+      <translation>Preuzmi partnerovu ruku {best:ins}: tvoje karte u {suit:dat} nose samo ako ti otvaraš.</translation>
+    </message>
+    <message>
+      <source>You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Ovu ruku ionako moraš uzeti, pa na nju potroši {best:acc}. Čuvaj {other:acc} da poslije jednu izgubiš.</translation>
+    </message>
+    <message>
+      <source>Second hand stays low. Play {best}, and keep {other} for a trick with more in it.</source>
+      <translation>Drugi igra nisko. Igraj {best:acc}, a {other:acc} čuvaj za bogatiju ruku.</translation>
+    </message>
+    <message>
+      <source>Nothing can beat {best} on this trick. Bring it home now, and keep {other} to win another.</source>
+      <translation>U ovoj ruci ništa ne može nadbiti {best:acc}. Spasi ga sada, a {other:acc} čuvaj za drugu ruku.</translation>
+    </message>
+    <message>
+      <source>{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.</source>
+      <translation>{other} ima pratnju, pa ga još ne treba spašavati: može sam uzeti ruku. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Play {best}, so that {card} can take a trick and stop it.</source>
+      <translation>Prijeti sola. Igraj {best:acc}, da {card} može uzeti ruku i spriječiti je.</translation>
+    </message>
+    <message>
+      <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
+      <translation>Partner vjerojatno ima {card:acc}. Otvori {best:ins} da dođe na potez: {other:dat} bi teže pomogao.</translation>
+    </message>
+    <message>
+      <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
+      <translation>Partner nema {suit:gen}, pa ne može pomoći {other:dat}. Otvori {best:ins}: tu bi ruku partner mogao uzeti.</translation>
+    </message>
+    <message>
+      <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
+      <translation>Prvo potroši {best:acc}, makar ruka bila tvoja. Čuvaj {other:acc}: trebat će ti da se riješiš otvaranja.</translation>
+    </message>
+    <message>
+      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>Netko iza tebe vjerojatno će nadbiti {best:acc}, pa se te karte riješi sada. {other:acc} čuvaj da se kasnije podvučeš.</translation>
+    </message>
+    <message>
+      <source>Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.</source>
+      <translation>Partner je tukao u {suit:dat}, pa bi ondje trebao uzeti ruku. Otvori {best:ins} da dođe na potez.</translation>
+    </message>
+    <message>
+      <source>Call {best}: with {card} in your hand, your side then has the two top {suit}.</source>
+      <translation>Zovi {best:acc}: uz {card:acc} u tvojoj ruci, tvoj par ima dvije najjače karte u {suit:dat}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.</source>
+      <translation>Ne otvaraj {other:ins} ispod svoje najjače karte: {card} tada može jeftino uzeti ruku. Otvori {best:ins}.</translation>
+    </message>
+    </context></TS>

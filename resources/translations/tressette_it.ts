@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -1509,16 +1507,8 @@ riviste</translation>
       <translation>Non bussare senza un pezzo a {suit}: il compagno sprecherà una carta alta.</translation>
     </message>
     <message>
-      <source>Do not lead away from {card}: a small card can let an opponent’s ace home. Lead {best}.</source>
-      <translation>Non muovere il palo dove hai {card}: una carta bassa può far salvare l’asso a un avversario. Esci con {best}.</translation>
-    </message>
-    <message>
       <source>Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}.</source>
       <translation>Non muovere il palo dove hai {card}: rende di più se devono aprirlo gli altri. Esci con {best}.</translation>
-    </message>
-    <message>
-      <source>Do not lead {other} from under {card}: that can give the other side a cheap trick. Lead {best}.</source>
-      <translation>Non uscire con {other} sotto {card}: puoi regalare una presa agli avversari. Esci con {best}.</translation>
     </message>
     <message>
       <source>Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}.</source>
@@ -2525,10 +2515,6 @@ riviste</translation>
       <translation>Evitare il palo avversario</translation>
     </message>
     <message>
-      <source>Keep off {suit}: the other side is likely to be strong there, and would run them. Lead {best}.</source>
-      <translation>Non toccare {suit:art}: lì gli avversari sono probabilmente forti, e farebbero correre il palo. Esci con {best}.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>Quella per ora tienila. La parola descrive le tue spade, quindi esci con una di quelle.</translation>
     </message>
@@ -2808,10 +2794,6 @@ riviste</translation>
     <message>
       <source>Lead your stronger sword.</source>
       <translation>Esci con la tua carta di spade più forte.</translation>
-    </message>
-    <message>
-      <source>Lead {best} first, and keep {other}: it is your surer way to lose a trick later.</source>
-      <translation>Esci prima con {best}, e tieni {other}: è il modo più sicuro di perdere una presa più tardi.</translation>
     </message>
     <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
@@ -3752,10 +3734,6 @@ riviste</translation>
       <translation>Il compagno ha chiamato {suit} e aspetta il ritorno. Esci con {best}.</translation>
     </message>
     <message>
-      <source>Partner can probably win a trick in {suit}. Lead {best} to put partner on lead.</source>
-      <translation>Il compagno può probabilmente prendere a {suit}. Esci con {best} per dargli la mano.</translation>
-    </message>
-    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Il compagno si aspetta {best}. Con {other} perdi poco, ma vai contro le convenzioni.</translation>
     </message>
@@ -4598,10 +4576,6 @@ vince chi ne ha meno</translation>
       <translation>Secondo di mano, stare bassi</translation>
     </message>
     <message>
-      <source>Second hand stays low. Play {best}, and keep {other} until you have seen the others’ cards.</source>
-      <translation>Secondo di mano si sta bassi. Gioca {best}, e tieni {other} finché non vedi le carte degli altri.</translation>
-    </message>
-    <message>
       <source>Second hand stays low. Play {best}: {other} is for catching the ace.</source>
       <translation>Secondo di mano si sta bassi. Gioca {best}: {other} serve per catturare l’asso.</translation>
     </message>
@@ -4886,10 +4860,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Start Here</source>
       <translation>Comincia qui</translation>
-    </message>
-    <message>
-      <source>Start from the top: {best} is sure to win, while {other} may lose the lead.</source>
-      <translation>Comincia dall’alto: {best} prende di sicuro, mentre con {other} puoi perdere la mano.</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
@@ -7504,10 +7474,6 @@ vince chi ne ha meno</translation>
       <translation>Una presa a coppe devi cederla, prima o poi. E dopo come rientri?</translation>
     </message>
     <message>
-      <source>You must take this trick anyway, so spend {best} on it and keep {other} for later.</source>
-      <translation>Devi prendere comunque: liberati {best:di} e tieni {other} per dopo.</translation>
-    </message>
-    <message>
       <source>You open again, and this time your long suit has no honour.</source>
       <translation>Esci di nuovo, ma stavolta il tuo palo lungo non ha pezzi.</translation>
     </message>
@@ -7654,10 +7620,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>You were with {name}.</source>
       <translation>Eri con {name}.</translation>
-    </message>
-    <message>
-      <source>You will probably take this trick anyway, so spend {best} on it and keep {other} for later.</source>
-      <translation>Probabilmente prendi comunque: liberati {best:di} e tieni {other} per dopo.</translation>
     </message>
     <message>
       <source>You win the deal</source>
@@ -9541,16 +9503,8 @@ vince chi ne ha meno</translation>
       <translation>{others} e {last}</translation>
     </message>
     <message>
-      <source>{other} does not need saving yet: it may well take a trick of its own. Play {best}.</source>
-      <translation>Non c’è fretta di salvare {other}: può ben fare una presa da sé. Gioca {best}.</translation>
-    </message>
-    <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
       <translation>{other} rinuncia a un aiuto che a queste carte serve. {best} vince più spesso la smazzata.</translation>
-    </message>
-    <message>
-      <source>{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} è coperto da carte più basse, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
     </message>
     <message>
       <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
@@ -9684,5 +9638,208 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.</source>
+      <translation>Nessun avversario supera {other}: non va salvato, perché fa una presa da sé. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.</source>
+      <translation>Il compagno ha bussato a {suit}, e lì dovrebbe prendere. Esci con {best} per dargli la mano.</translation>
+    </message>
+    <message>
+      <source>Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.</source>
+      <translation>Non accorciare {suit:art}: dietro {card}, anche {other} può fare una presa. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>Chi gioca dopo probabilmente supera {best}: liberatene ora. Tieni {other} per andare sotto più tardi.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
+      <translation>Tieni {other} di scorta, o {card} può cadere sotto una carta più alta. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.</source>
+      <translation>Questa presa è troppo povera per {other}. Gioca {best}, e tieni il comando del palo finché {card} è in giro.</translation>
+    </message>
+    <message>
+      <source>Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.</source>
+      <translation>Non toccare i bastoni finché ne hai l’asso: ogni giro lo lascia più esposto. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.</source>
+      <translation>Meglio quest’asso che l’asso di bastoni più tardi. Liberati ora {best:di}, e tieni {other} per andare sotto.</translation>
+    </message>
+    <message>
+      <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
+      <translation>Liberati {best:di} su questa presa leggera. {other} ti servirà a copertura dell’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}.</source>
+      <translation>Tieni {other} come fermo: se lo batti, rischi di raccogliere solo scartine e affrancare {card}. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Second hand stays low. Play {best}, and keep {other} for a trick with more in it.</source>
+      <translation>Secondo di mano si sta bassi. Gioca {best}, e tieni {other} per una presa più ricca.</translation>
+    </message>
+    <message>
+      <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
+      <translation>Gioca {best} per piombarti. Tieni {other} a copertura, così {card} non è costretto a prendere.</translation>
+    </message>
+    <message>
+      <source>Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.</source>
+      <translation>Non buttare una carta franca: nel suo palo nessun avversario supera {other}. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
+      <translation>Probabilmente il compagno ha {card}. Esci con {best} per dargli la mano: {other} troverebbe meno aiuto.</translation>
+    </message>
+    <message>
+      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} è coperto da più carte, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
+    </message>
+    <message>
+      <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
+      <translation>A {suit} restano poche carte con cui uscire: {other} può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
+      <translation>Liberati {best:di} finché gli altri probabilmente rispondono. Tieni {other} a copertura {card:di}.</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.</source>
+      <translation>Non toccare {suit:art}: lì non hai un fermo, e l’avversario che prende può far correre il palo. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
+      <translation>Scarta {best}, che è secco e rischia di prendere. {other} ha {card} a copertura, e può aspettare.</translation>
+    </message>
+    <message>
+      <source>Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.</source>
+      <translation>A {suit} restano solo carte più alte: {other} può andare sotto. Scarta prima {best}, che rischia di prendere.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked in {suit}, so leading them plays into that long suit. Lead {best}.</source>
+      <translation>Un avversario ha bussato a {suit}: uscire lì fa il gioco del suo palo lungo. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Make sure of the trick with {best}, then go on with your {suit}. {other} may lose the lead.</source>
+      <translation>Assicurati la presa con {best}, poi continua a {suit}. Con {other} puoi perdere la mano.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
+      <translation>{other} ha {card} a copertura, e può aspettare. Scarta {best}: lì è più difficile andare sotto.</translation>
+    </message>
+    <message>
+      <source>Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.</source>
+      <translation>Il compagno ha {card}. Fallo prendere, uscendo con {best}, e tieni {other} per un’altra presa.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Play {best}, so that {card} can take a trick and stop it.</source>
+      <translation>C’è rischio di sola. Gioca {best}, così {card} può fare una presa e fermarla.</translation>
+    </message>
+    <message>
+      <source>You will probably take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Probabilmente prendi comunque: liberati {best:di}. Tieni {other} per lasciare una presa più tardi.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.</source>
+      <translation>Non uscire con {other} sotto la tua carta più alta: {card} prenderebbe con poco. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck.</source>
+      <translation>Prendi con {best}, asso compreso: se lo tieni, rischi una presa più carica. Tieni {other} per andare sotto.</translation>
+    </message>
+    <message>
+      <source>Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.</source>
+      <translation>Nessun altro ha {suit}: {best} prende solo se ci esci tu. Incassalo prima di cedere la mano.</translation>
+    </message>
+    <message>
+      <source>Play {best}, which a later player can still beat. {other} is far likelier to take the trick.</source>
+      <translation>Gioca {best}, che chi viene dopo può ancora superare. Con {other} rischi molto di più di prendere.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: once {card} has gone, they can take several tricks. Throw {best}.</source>
+      <translation>Non accorciare {suit:art}: caduto {card}, lì puoi fare diverse prese. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>Put {best} aside, where it cannot be captured: the last trick wins it back. Keep {other} to play.</source>
+      <translation>Metti da parte {best}, dove nessuno lo cattura: lo riprendi con l’ultima presa. Tieni {other} per il gioco.</translation>
+    </message>
+    <message>
+      <source>Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.</source>
+      <translation>Non uscire sotto {card}: deve catturare l’asso di un avversario, non farlo salvare. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.</source>
+      <translation>Comincia dall’alto: {best} prende di sicuro, mentre {other} può lasciare una presa facile a chi ha {card}.</translation>
+    </message>
+    <message>
+      <source>{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.</source>
+      <translation>{other} ha la sua scorta: non c’è fretta di salvarlo, e può fare una presa da sé. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>The ace is the only baton still out. Lead {best}, and its holder must win it.</source>
+      <translation>L’asso è l’unico bastone ancora in giro. Esci con {best}, e chi lo ha dovrà prendere.</translation>
+    </message>
+    <message>
+      <source>Do not give up {other}: only {card} can beat it, so it may well take a trick. Play {best}.</source>
+      <translation>Non buttare {other}: lo supera solo {card}, e può ben fare una presa. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Devi prendere comunque: liberati {best:di}. Tieni {other} per lasciare una presa più tardi.</translation>
+    </message>
+    <message>
+      <source>Leading {other} strips a guard from {card}, which is safer if the others lead that suit. Lead {best}.</source>
+      <translation>Con {other} togli una carta alla scorta {card:di}: meglio che quel palo lo muovano gli altri. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
+      <translation>Liberati {best:di} finché gli altri probabilmente rispondono. Tieni {other} per lasciare più tardi una presa più carica.</translation>
+    </message>
+    <message>
+      <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
+      <translation>Supera il compagno con {best}: le tue carte franche a {suit} prendono solo se sei tu di mano.</translation>
+    </message>
+    <message>
+      <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
+      <translation>Il compagno non ha {suit}, e non può aiutare {other}. Esci con {best}, dove forse può prendere.</translation>
+    </message>
+    <message>
+      <source>Call {best}: with {card} in your hand, your side then has the two top {suit}.</source>
+      <translation>Chiama {best}: con {card} in mano tua, la tua coppia ha le due carte più alte a {suit}.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
+      <translation>Esci con {best}, per prendere o stanare una carta alta. Se giochi {other}, prende perfino {card}.</translation>
+    </message>
+    <message>
+      <source>Nothing can beat {best} on this trick. Bring it home now, and keep {other} to win another.</source>
+      <translation>In questa presa niente può superare {best}. Portalo a casa ora, e tieni {other} per farne un’altra.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.</source>
+      <translation>Tieni {other} per rispondere al palo, così {card} può aspettare l’ultima presa. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.</source>
+      <translation>Nessuna carta in gioco supera {other}, che quindi prenderebbe. Esci con {best}, che può farti cedere la mano.</translation>
+    </message>
+    <message>
+      <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
+      <translation>Esci con {best} per far prendere il compagno, e tieni {other} per un’altra presa.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early.</source>
+      <translation>Scarta {best}, da un palo debole. Tieni le carte basse che accompagnano {card}, perché non cada troppo presto.</translation>
+    </message>
+    <message>
+      <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
+      <translation>Liberati prima {best:di}, anche se prende. Tieni {other}: ti servirà per cedere la mano.</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.</source>
+      <translation>Non toccare {suit:art}: un avversario ha {card}, e prenderebbe la mano per continuare. Esci con {best}.</translation>
+    </message>
+    </context></TS>

@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -1509,16 +1507,8 @@ analysert</translation>
       <translation>Ikke bank uten honnør i {suit}: makker bruker et høyt kort til ingen nytte.</translation>
     </message>
     <message>
-      <source>Do not lead away from {card}: a small card can let an opponent’s ace home. Lead {best}.</source>
-      <translation>Ikke spill ut fra {card}: et lite kort kan la en motstander berge esset. Spill ut {best}.</translation>
-    </message>
-    <message>
       <source>Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}.</source>
       <translation>Ikke spill ut fra {card}: kortet er mer verdt når de andre må spille fargen til deg. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>Do not lead {other} from under {card}: that can give the other side a cheap trick. Lead {best}.</source>
-      <translation>Ikke spill ut {other} under {card}: det kan gi motparten et billig stikk. Spill ut {best}.</translation>
     </message>
     <message>
       <source>Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}.</source>
@@ -2525,10 +2515,6 @@ analysert</translation>
       <translation>Unngå fargen deres</translation>
     </message>
     <message>
-      <source>Keep off {suit}: the other side is likely to be strong there, and would run them. Lead {best}.</source>
-      <translation>Hold deg unna {suit}: motparten er trolig sterk der, og ville ta for fargen. Spill ut {best}.</translation>
-    </message>
-    <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
       <translation>Spar det foreløpig. Ordet beskriver sverdene dine, så spill ut ett av dem.</translation>
     </message>
@@ -2808,10 +2794,6 @@ analysert</translation>
     <message>
       <source>Lead your stronger sword.</source>
       <translation>Spill ut ditt sterkeste sverd.</translation>
-    </message>
-    <message>
-      <source>Lead {best} first, and keep {other}: it is your surer way to lose a trick later.</source>
-      <translation>Spill ut {best} først, og behold {other}: det er din sikreste måte å tape et stikk på senere.</translation>
     </message>
     <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
@@ -3752,10 +3734,6 @@ analysert</translation>
       <translation>Makker ba om {suit} og venter på fargen i retur. Spill ut {best}.</translation>
     </message>
     <message>
-      <source>Partner can probably win a trick in {suit}. Lead {best} to put partner on lead.</source>
-      <translation>Makker kan trolig vinne et stikk i {suit}. Spill ut {best} for å sette makker inn.</translation>
-    </message>
-    <message>
       <source>Partner expects {best}. Little is lost with {other}, but it breaks the conventions.</source>
       <translation>Makker venter {best}. Du taper lite på {other}, men bryter med konvensjonene.</translation>
     </message>
@@ -4598,10 +4576,6 @@ lavest vinner</translation>
       <translation>Annen hånd lavt</translation>
     </message>
     <message>
-      <source>Second hand stays low. Play {best}, and keep {other} until you have seen the others’ cards.</source>
-      <translation>Annen hånd legger lavt. Spill {best}, og spar {other} til du har sett de andres kort.</translation>
-    </message>
-    <message>
       <source>Second hand stays low. Play {best}: {other} is for catching the ace.</source>
       <translation>Annen hånd legger lavt. Spill {best}: {other} skal fange esset.</translation>
     </message>
@@ -4886,10 +4860,6 @@ lavest vinner</translation>
     <message>
       <source>Start Here</source>
       <translation>Begynn her</translation>
-    </message>
-    <message>
-      <source>Start from the top: {best} is sure to win, while {other} may lose the lead.</source>
-      <translation>Begynn fra toppen: {best} vinner sikkert, mens {other} kan miste utspillet.</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
@@ -7504,10 +7474,6 @@ lavest vinner</translation>
       <translation>Du må tape ett beger før eller siden. Hvordan får du utspillet tilbake etterpå?</translation>
     </message>
     <message>
-      <source>You must take this trick anyway, so spend {best} on it and keep {other} for later.</source>
-      <translation>Du må ta dette stikket uansett, så bruk {best} på det og spar {other} til senere.</translation>
-    </message>
-    <message>
       <source>You open again, and this time your long suit has no honour.</source>
       <translation>Du åpner igjen, og denne gangen har langfargen ingen honnør.</translation>
     </message>
@@ -7654,10 +7620,6 @@ lavest vinner</translation>
     <message>
       <source>You were with {name}.</source>
       <translation>Du spilte med {name}.</translation>
-    </message>
-    <message>
-      <source>You will probably take this trick anyway, so spend {best} on it and keep {other} for later.</source>
-      <translation>Du tar trolig dette stikket uansett, så bruk {best} på det og spar {other} til senere.</translation>
     </message>
     <message>
       <source>You win the deal</source>
@@ -9541,16 +9503,8 @@ lavest vinner</translation>
       <translation>{others} og {last}</translation>
     </message>
     <message>
-      <source>{other} does not need saving yet: it may well take a trick of its own. Play {best}.</source>
-      <translation>{other} trenger ikke berges ennå: det kan godt ta sitt eget stikk. Spill {best}.</translation>
-    </message>
-    <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
       <translation>{other} gir avkall på hjelp som hånden trenger. {best} vinner given oftere.</translation>
-    </message>
-    <message>
-      <source>{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} har lavere kort under seg og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
     </message>
     <message>
       <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
@@ -9684,5 +9638,208 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.</source>
+      <translation>Ikke kast en vinner: ingen motstander kan slå {other} i den fargen. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
+      <translation>Bruk {best} mens de andre trolig kan følge farge. Behold {other} til å tape et dyrere stikk senere.</translation>
+    </message>
+    <message>
+      <source>Second hand stays low. Play {best}, and keep {other} for a trick with more in it.</source>
+      <translation>Annen hånd legger lavt. Spill {best}, og spar {other} til et rikere stikk.</translation>
+    </message>
+    <message>
+      <source>Do not give up {other}: only {card} can beat it, so it may well take a trick. Play {best}.</source>
+      <translation>Ikke gi fra deg {other}: bare {card} er høyere, så kortet kan godt ta et stikk. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.</source>
+      <translation>Ikke spill ut fra {card}: kortet skal fange en motstanders ess, ikke slippe det hjem. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.</source>
+      <translation>Ikke kort ned {suit:def}: bak {card} kan selv {other} ta et stikk. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Put {best} aside, where it cannot be captured: the last trick wins it back. Keep {other} to play.</source>
+      <translation>Legg bort {best}, der det ikke kan fanges: siste stikk vinner det tilbake. Behold {other} til spillet.</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.</source>
+      <translation>Hold deg unna {suit}: du kan ikke stoppe dem, og en motstander som vinner, kan ta for fargen. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
+      <translation>Makker har ingen {suit}, og kan ikke hjelpe {other}. Spill ut {best}, som makker kanskje kan vinne.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.</source>
+      <translation>Behold {other} til å følge farge med, så {card} kan vente på siste stikk. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
+      <translation>Behold {other} som gardering, ellers kan {card} falle under et høyere kort. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
+      <translation>Makker har trolig {card}. Spill ut {best} for å sette makker inn: {other} ville få mindre hjelp.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.</source>
+      <translation>Ikke spill ut {other} under toppkortet ditt: da kan {card} vinne billig. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>An opponent knocked in {suit}, so leading them plays into that long suit. Lead {best}.</source>
+      <translation>En motstander banket i {suit}, så et utspill der hjelper langfargen deres. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Nothing can beat {best} on this trick. Bring it home now, and keep {other} to win another.</source>
+      <translation>Ingenting kan slå {best} i dette stikket. Berg det nå, og behold {other} til å vinne et annet.</translation>
+    </message>
+    <message>
+      <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
+      <translation>Bruk {best} først, selv om du vinner. Behold {other}: du trenger kortet for å bli kvitt utspillet.</translation>
+    </message>
+    <message>
+      <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
+      <translation>Spill ut {best} til makker, og behold {other} til et eget stikk.</translation>
+    </message>
+    <message>
+      <source>Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck.</source>
+      <translation>Ta stikket med {best}, ess og alt: senere kan kortet vinne et dyrere. Behold {other} til å dukke med.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}.</source>
+      <translation>Behold {other} som stopper: nå faller kanskje bare småkort, og så står {card}. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.</source>
+      <translation>Hold deg unna {suit}: en motstander har {card}, og ville ta stikket og fortsette. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.</source>
+      <translation>Ingen motstander kan slå {other}, så det trenger ikke berges: det tar sitt eget stikk. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Call {best}: with {card} in your hand, your side then has the two top {suit}.</source>
+      <translation>Etterlys {best}: med {card} på hånden har laget ditt de to høyeste i {suit}.</translation>
+    </message>
+    <message>
+      <source>The ace is the only baton still out. Lead {best}, and its holder must win it.</source>
+      <translation>Esset er den eneste staven som er ute. Spill ut {best}, så må den som har det, vinne stikket.</translation>
+    </message>
+    <message>
+      <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
+      <translation>Det er få {suit} igjen å spille ut, så {other} kan vente. Kast først {best}, som kan vinne et stikk.</translation>
+    </message>
+    <message>
+      <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
+      <translation>Stikk over makker med {best}: det som er godt i {suit}, tar stikk bare hvis du har utspillet.</translation>
+    </message>
+    <message>
+      <source>Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.</source>
+      <translation>Makker har {card}. Spill ut {best}, så makker vinner, og behold {other} til et eget stikk.</translation>
+    </message>
+    <message>
+      <source>You will probably take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Du tar trolig dette stikket uansett, så bruk {best} på det. Behold {other} til å tape et senere.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
+      <translation>Kast {best}, som er singel og kan vinne et stikk. {other} har {card} som dekning og kan vente.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: once {card} has gone, they can take several tricks. Throw {best}.</source>
+      <translation>Hold {suit:def} samlet: når {card} er borte, kan de ta flere stikk. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Play {best}, so that {card} can take a trick and stop it.</source>
+      <translation>Det truer en sola. Spill {best}, så {card} kan ta et stikk og stoppe den.</translation>
+    </message>
+    <message>
+      <source>Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.</source>
+      <translation>Hold deg unna staver mens du har esset: hver runde gjør det mer utsatt. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.</source>
+      <translation>Ingen andre har {suit}, så {best} vinner bare i ditt eget utspill. Ta stikket før du gir fra deg utspillet.</translation>
+    </message>
+    <message>
+      <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
+      <translation>Spill {best} for å tømme fargen. Behold {other} som dekning, så {card} slipper å vinne et stikk.</translation>
+    </message>
+    <message>
+      <source>Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.</source>
+      <translation>Makker banket i {suit}, og bør kunne vinne der. Spill ut {best} for å sette makker inn.</translation>
+    </message>
+    <message>
+      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>En senere spiller slår trolig {best}, så bli kvitt kortet nå. Behold {other} for å dukke senere.</translation>
+    </message>
+    <message>
+      <source>You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Du må ta dette stikket uansett, så bruk {best} på det. Behold {other} til å tape et senere.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
+      <translation>Bruk {best} mens de andre trolig kan følge farge. Behold {other} som dekning for {card}.</translation>
+    </message>
+    <message>
+      <source>No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.</source>
+      <translation>Ingen kort som er ute, slår {other}, så du ville vinne. Spill ut {best}, som kan gi fra seg utspillet.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
+      <translation>{other} har {card} som dekning og kan vente. Kast {best}: i den fargen dukker du ikke like godt.</translation>
+    </message>
+    <message>
+      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} har flere kort under seg og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
+    </message>
+    <message>
+      <source>Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.</source>
+      <translation>Heller dette esset enn esset i staver senere. Bruk {best} nå, og behold {other} til å dukke med.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early.</source>
+      <translation>Kast {best}, fra en svak farge. Behold småkortene ved {card}, så kortet ikke tvinges ut for tidlig.</translation>
+    </message>
+    <message>
+      <source>Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.</source>
+      <translation>Bare høyere {suit} er ute, så {other} kan dukke. Kast først {best}, som kan vinne et stikk.</translation>
+    </message>
+    <message>
+      <source>This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.</source>
+      <translation>Dette stikket er for magert for {other}. Spill {best}, og behold kontrollen mens {card} er ute.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
+      <translation>Spill ut {best}, for å vinne eller tvinge ut et høyt kort. Etter {other} kan selv {card} ta stikket.</translation>
+    </message>
+    <message>
+      <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
+      <translation>Bruk {best} på dette billige stikket. Du trenger {other} som dekning for esset i staver.</translation>
+    </message>
+    <message>
+      <source>Leading {other} strips a guard from {card}, which is safer if the others lead that suit. Lead {best}.</source>
+      <translation>Spiller du ut {other}, mister {card} en gardering. Det er tryggere at andre spiller fargen. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Make sure of the trick with {best}, then go on with your {suit}. {other} may lose the lead.</source>
+      <translation>Sikre stikket med {best}, og fortsett med {suit:def}. {other} kan miste utspillet.</translation>
+    </message>
+    <message>
+      <source>Play {best}, which a later player can still beat. {other} is far likelier to take the trick.</source>
+      <translation>Spill {best}, som en senere spiller fortsatt kan slå. {other} tar langt oftere stikket.</translation>
+    </message>
+    <message>
+      <source>Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.</source>
+      <translation>Begynn fra toppen: {best} vinner sikkert, mens {other} kan gi {card} et billig stikk.</translation>
+    </message>
+    <message>
+      <source>{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.</source>
+      <translation>{other} er gardert, så det trenger ikke berges ennå, og kan ta sitt eget stikk. Spill {best}.</translation>
+    </message>
+    </context></TS>

@@ -23,7 +23,7 @@ from tressette_desktop.coach.measuring import locate
 from tressette_desktop.coach.verdict import judge, verdict_on
 from tressette_desktop.rules.actions import Move, choice_in
 from tressette_desktop.rules.cards import Suit, of_suit
-from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.rules.catalogue import cards_for_says, rules_of
 from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.loop import play_deal
 from tressette_desktop.rules.tricks import winning_play
@@ -116,6 +116,9 @@ def position(verdict):
     yield f"Not yet played: {by_suit(set(view.terms.plan.pack) - {*view.hand, *(play.card for play in view.plays)})}"
     if view.legal_cards():
         yield f"On the table: {trick_text(view.trick) or 'nothing, I lead'}"
+    tops = {say: card for say, card in cards_for_says(verdict.view).items() if card not in view.hand}
+    if tops:
+        yield f"To choose from: {', '.join(f'{say.code} shows {card}' for say, card in tops.items())}"
     yield f"I chose: {' '.join(each.code for each in verdict.handful or [verdict.played])}"
     yield f"The coach's choice: {' '.join(each.code for each in verdict.analysis.plan or [verdict.best])}"
 

@@ -8,6 +8,7 @@ import pytest
 import tressette_desktop.coach.techniques as techniques
 from tests.bots.bot_tables import view_of
 from tests.bots.test_coach import CLASSIC, RUN, SWEEP, TRAVERSONE, voice_of
+from tests.long_cases import long_except
 from tressette_desktop.base.wording import Phrase
 from tressette_desktop.coach.grading import Grade
 from tressette_desktop.coach.techniques import says, table
@@ -54,6 +55,99 @@ def test_a_clear_fault_is_explained_by_its_technique(rules, hand, plays, card, t
     verdict = verdict_on(view, Card.parse(card))
     assert (verdict.is_fault, verdict.technique) == (True, technique)
     assert words in headline(verdict, voice_of(view))
+
+
+# Each reason is named, and stands with the hand, the plays, the fault and the words that give it.
+REASONS = {
+    "a 2 guards the ace": (
+        "classic",
+        "Ac 2c 3s",
+        "7b:busso Rb 3b 5b / 4c:busso 7c Cc Rc / 4d:busso 5d 3d 6d / Rd 6s Fd Cd / 4s Cs Fs As / 5c 5s 4b Fc / "
+        "2d 7s Ad Fb / 7d",
+        "2c",
+        "without it your ace is bare",
+    ),
+    "a master needs no saving": (
+        "classic",
+        "6c 7c 2s Ab 2b",
+        "5b:striscio 4b 3b Rb / 4s 5s 7s Cs / 4d:busso 6d 3d Ad / Rd:volo Fs 5d Fd / 4c:striscio Fc Rc 5c / 2d Cd",
+        "Ab",
+        "No opponent can beat the ace of batons, so it needs no saving",
+    ),
+    "overtaking": (
+        "classic",
+        "Cc 2c As",
+        "2d:busso 3d 4d Cb / 3c 5c 4c Fc / Rb:busso 5b 7b 6b / 4s:striscio 5s 2s Cs / 3s 7d Fs 7s / "
+        "4b:volo 3b 2b Fb / Ad 5d 6d 6s / Ac:volo Rc",
+        "Cc",
+        "Overtake partner with the 2",
+    ),
+    "the last of its suit": (
+        "classic",
+        "Rd Cb",
+        "Rs 6s Fs 5s / 6c:busso Fc Cc 2c / 3d:busso 6d Cd 7d / 4d Fb 5c Ad / 2s 7s 4s 7b / 3s 4b As Rc / "
+        "Cs 5d 5b 4c / Fd 2d 7c Rb",
+        "Cb",
+        "Nobody else has coins",
+    ),
+    "partner's knock": (
+        "classic",
+        "Rd Cc Ac 4s 6s Cs 6b",
+        "Rb 5b Fb 3b / 2d:busso Fd 3d 4d / Cd:striscio 7d 5d 4b",
+        "4s",
+        "Partner knocked in coins",
+    ),
+    "a lower card that is not under": (
+        "traversone",
+        "Fd 2d 3d 5c Fc Cc Rc 7b 3b",
+        "4c 6c Ac 2c / 4d",
+        "2d",
+        "the knave, which a later player can still beat",
+    ),
+    "lower masters are no cover": (
+        "traversone",
+        "Fd 2d 3d 5c Rs As 2s 3s",
+        "6s 5s 4s Cs / Fb 5b 7b 6b / Cb 2b",
+        "As",
+        "cures little",
+    ),
+    "a bare card before a covered one": (
+        "traversone",
+        "6d 2d 2s 5b 7b 2b",
+        "Rb Fb 6b Cb / Cd 7d 5d Fd / Fc 6c 5c 3d / Fs 7s As 6s / 4c",
+        "2b",
+        "The 2 of batons has the 5 as cover",
+    ),
+    "a trick with an ace is not cheap": (
+        "traversone",
+        "3d Rc 2c 3c 7s 3s",
+        "Cc 6c Fc 4c / 7b 5b Rb 2b / 5d 2d Rd 6d / Fb 3b Cb Ac / 2s As",
+        "7s",
+        "Better this ace than the ace of batons later",
+    ),
+    "the bare ace of batons": (
+        "traversone",
+        "2d 6c Rb 3b",
+        "Cd 6d Fd 3d / Cb Fb 7b 2b / Cs 7s Fs 6s / 5s 4s 2s As / Rs 3s 3c 6b / 5b 2c Ac 4b",
+        "6c",
+        "The ace is the only baton still out",
+    ),
+    "holding the ace of batons": (
+        "traversone",
+        "6s Fs 3s Ab 2b",
+        "3c Ac Fc 2c / 4c Ad 6c 5c / Cb As 7b Fb / 5b Rs 4b Rb / 4s Rc 5s 2s",
+        "2b",
+        "Keep off batons",
+    ),
+}
+
+
+@pytest.mark.parametrize("reason", long_except(REASONS, "overtaking", "lower masters are no cover"))
+def test_a_headline_names_the_fact_that_decides(reason):
+    game, hand, plays, card, words = REASONS[reason]
+    view = view_of(CLASSIC if game == "classic" else TRAVERSONE, hand, plays)
+    verdict = verdict_on(view, Card.parse(card))
+    assert verdict.is_fault and words in headline(verdict, voice_of(view))
 
 
 @pytest.mark.parametrize(

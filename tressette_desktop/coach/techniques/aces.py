@@ -38,6 +38,8 @@ def bring_ace_home(case: Dilemma) -> Argument | None:
     if ace.rank is not Rank.ACE or not case.beats(ace) or case.gain_on(ace) < SOMETIMES:
         return None
     captors = case.threats(ace)
+    if case.is_lead and case.is_one_suit and not captors:  # The point is then to run the suit from the top.
+        return None
     if not case.later:
         words = phrase("You play last, so {best} is safe now. Bring it home: kept, it may be lost.")
     elif not captors and case.is_lead:
@@ -56,6 +58,8 @@ def load_partner(case: Dilemma) -> Argument | None:
     if case.is_lead or case.beats(card) or card.thirds <= case.other.thirds or ours < USUALLY - SOMETIMES:
         return None
     if case.gain(lambda after: after.taken[card]) < SOMETIMES:
+        return None
+    if not case.is_partner_winning and ours < 1 - SOMETIMES * 1.5:  # Nothing on the table says that it is partner's.
         return None
     if case.is_surely_partners:
         words = phrase("This trick is partner’s, so load it with {best}. Kept, those points may go to the other side.")
@@ -89,11 +93,13 @@ def give_nothing(case: Dilemma) -> Argument | None:
 
 def guard_ace(case: Dilemma) -> Argument | None:
     ace = ace_of(case.other.suit)
-    guards = [card for card in case.mine(ace.suit) if card < ace]
+    guards = [card for card in case.mine(ace.suit) if card != ace]
     if ace not in case.view.hand or case.other not in guards or case.is_one_suit:
         return None
     threats = case.above(ace, case.opponents)
     if len(guards) > len(threats) or case.gain_on(ace) < SOMETIMES:
+        return None
+    if guards[-1].rank is Rank.THREE or (case.other > ace and not case.is_discard):  # Led, a 2 drives out the 3.
         return None
     if len(threats) > 1:
         words = phrase("Keep {other}: your ace needs its guards while the 3 and the 2 are out. Play {best}.")
@@ -135,7 +141,7 @@ def wait_for_the_ace(case: Dilemma) -> Argument | None:
     if case.gain_on(ace) < SOMETIMES / 2 or (case.they_hold(ace) < OFTEN and not case.is_drawing):
         return None
     if case.is_lead and not case.is_master(case.other):
-        words = phrase("Do not lead away from {card}: a small card can let an opponent’s ace home. Lead {best}.")
+        words = phrase("Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.")
     elif case.is_discard and sum(card < ace for card in held) <= 2:
         words = phrase("Keep {other} beside {card}, which can then wait for the ace. Throw {best}.")
     else:

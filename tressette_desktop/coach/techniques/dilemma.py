@@ -10,6 +10,7 @@ from tressette_desktop.bots.api import Breach, deduce, utility
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.causes import Cause
 from tressette_desktop.coach.techniques.forecast import Forecast
+from tressette_desktop.rules.actions import LeadSignal
 from tressette_desktop.rules.cards import ACE_OF_BATONS, THIRDS_PER_POINT, Card, Rank, Suit, of_suit
 from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView
@@ -81,6 +82,10 @@ class Dilemma:
     def is_master(self, card: Card) -> bool:
         return not self.above(card, self.opponents)
 
+    def between(self, low: Card, high: Card) -> list[Card]:
+        """List the cards still out that beat the one card and not the other."""
+        return [each for each in self.above(low) if each < high]
+
     def plays_like(self, card: Card) -> list[Card]:
         """List the hand's other cards that no card still out can tell from this one."""
         return [each for each in self.mine(card.suit) if each != card and self.above(each) == self.above(card)]
@@ -123,6 +128,10 @@ class Dilemma:
         """Tell whether the seat has led the suit, or is known to hold an honour in it."""
         has_led = any(trick[0].seat == seat and trick[0].card.suit is suit for trick in self.view.tricks)
         return has_led or any(is_honour(card) and self.is_known_with(seat, card) for card in self.out(suit))
+
+    def has_knocked(self, seats: Sequence[int | None], suit: Suit) -> bool:
+        knocks = (play for play in self.view.plays if play.signal is LeadSignal.BUSSO and play.card.suit is suit)
+        return any(play.seat in seats and not self.lacks(play.seat, suit) for play in knocks)
 
     @cached_property
     def asked_for(self) -> Suit | None:

@@ -5,7 +5,7 @@ from math import fsum
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma
 from tressette_desktop.coach.techniques.teaching import Argument
-from tressette_desktop.rules.cards import Rank
+from tressette_desktop.rules.cards import Card, Rank
 
 
 def shed_ace(case: Dilemma) -> Argument | None:
@@ -50,10 +50,8 @@ def shed_high_baton(case: Dilemma) -> Argument | None:
     if ace is None or ace not in case.knowledge.hidden or card.suit is not ace.suit or card < ace:
         return None
     catchers = [each for each in case.mine(ace.suit) if each > ace]
-    if (
-        case.other in catchers
-        or case.gain(lambda after: fsum(after.captures[each, ace] for each in catchers)) > -SOMETIMES / 3
-    ):
+    is_safer = case.gain(lambda after: fsum(after.captures[each, ace] for each in catchers)) <= -SOMETIMES / 4
+    if case.other in catchers or not is_safer:
         return None
     if not case.beats(card):
         words = phrase("Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.")
@@ -71,6 +69,9 @@ def duck(case: Dilemma) -> Argument | None:
     if case.gain(lambda after: after.wins_now(case.view.seat)) > -SOMETIMES * 1.5:
         return None
     now, ace = case.gain(lambda after: after.points_now), case.heavy_ace
+    if case.beats(case.best):
+        words = phrase("Play {best}, which a later player can still beat. {other} is far likelier to take the trick.")
+        return Argument(max(now, case.gain_in(suit)), words, suit=suit)
     dear = max((play.card for play in case.view.trick), key=case.rules.thirds)
     if dear.rank is Rank.ACE and now >= case.card_gain / 2:
         words = phrase("{card} is on the table. Stay under with {best}, and let another player take it.")
@@ -104,12 +105,25 @@ def spend_high(case: Dilemma) -> Argument | None:
     if not case.is_following or card < low or not case.beats(card):
         return None
     is_cheap = card.rank is not Rank.ACE and all(play.card.rank is not Rank.ACE for play in case.view.trick)
-    if case.after_other.wins[low] >= USUALLY:
-        words = phrase("You will probably take this trick anyway, so spend {best} on it and keep {other} for later.")
-        if not case.later:
-            words = phrase("You must take this trick anyway, so spend {best} on it and keep {other} for later.")
-    elif not case.above(low):
+    ace = case.heavy_ace
+    if not case.between(low, card):
         return None
+    if case.after_other.wins[low] >= USUALLY:
+        words = phrase(
+            "You will probably take this trick anyway, so spend {best} on it. Keep {other} to lose one later."
+        )
+        if not case.later:
+            words = phrase("You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.")
+    elif case.after_best.wins[card] < OFTEN:
+        words = phrase("A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.")
+    elif any(play.card.rank is Rank.ACE for play in case.view.trick):
+        words = phrase(
+            "Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck."
+        )
+        if ace and ace in case.knowledge.hidden and case.gain_on(ace) >= case.card_gain / 2:
+            words = phrase("Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.")
+    elif ace and ace in case.view.hand and low < ace < card and is_cheap:
+        words = phrase("Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.")
     elif not case.later and is_cheap:
         words = phrase("You play last and the trick is cheap. Spend {best} on it, and keep {other} to duck later.")
     elif case.later and case.is_unopened(suit) and case.after_best.followed_now >= USUALLY:
@@ -140,30 +154,53 @@ def shed_danger(case: Dilemma) -> Argument | None:
     if not case.is_discard or case.more_wins(*case.mine(card.suit)) > -SOMETIMES / 2:
         return None
     worth = max(case.gain_by(*case.mine(card.suit)), case.gain(lambda after: after.stuck))
-    if case.is_one_suit and card < kept:
+    if (case.is_one_suit and card < kept) or case.after_other.wins[card] < SOMETIMES:
         return None
-    if not case.is_one_suit and kept.rank >= Rank.KING and not case.out(kept.suit):
-        words = phrase(
-            "Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead."
-        )
-        return Argument(worth, words, suit=kept.suit)
-    equals, is_high = case.plays_like(kept), not case.is_one_suit and kept.rank >= Rank.KING
-    lower = [each for each in case.mine(kept.suit) if each < kept and (each not in equals or kept.rank is Rank.ACE)]
-    is_one_of_many = len(equals) > 1 and kept != case.heavy_ace and not case.plays_like(card)
-    if is_high and is_one_of_many and case.after_other.wins[card] >= SOMETIMES:
-        words = phrase("Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.")
-        return Argument(worth, words, suit=kept.suit, noted=tuple(equals))
-    if is_high and lower and case.after_best.wins[kept] < case.after_other.wins[card]:
-        words = phrase("{other} has lower cards under it, and can wait. First throw {best}, which could win a trick.")
-        return Argument(worth, words, suit=card.suit, noted=tuple(lower))
-    if case.after_other.wins[card] < SOMETIMES:
-        return None
+    if not case.is_one_suit and kept.rank >= Rank.KING and (argument := _why_it_can_wait(case, worth)):
+        return argument
     words = phrase("Throw {best} first: kept, it may win you a costly trick. {other} is less of a danger.")
     if kept.rank is Rank.ACE and case.after_best.taken[kept] < OFTEN:
         words = phrase("First throw {best}, which could put you on lead. {other} can probably be shed later.")
     elif kept.rank is Rank.ACE:
         words = phrase("Throw {best} first: kept, it may put you on lead, and cost even more than {other}.")
     return Argument(worth, words, suit=card.suit)
+
+
+def _why_it_can_wait(case: Dilemma, worth: float) -> Argument | None:
+    """Find what makes the high card that is kept less of a danger than the one that is thrown."""
+    card, kept = case.best, case.other
+    held, out, thrown = case.mine(kept.suit), case.out(kept.suit), case.mine(card.suit)
+    cover = held[0] if case.between(held[0], kept) or (held[0] < kept and len(case.above(kept)) > 1) else None
+    if not out:
+        words = phrase(
+            "Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead."
+        )
+    elif kept < out[0]:
+        words = phrase("Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.")
+    elif len(held) > 1 and not case.above(held[0]) and kept != case.heavy_ace:
+        words = phrase("Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.")
+    elif cover and len(thrown) == 1:
+        words = phrase("Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.")
+    elif cover and _undercuts(case, thrown[0]) > _undercuts(case, cover) + 1 and len(out) > 1:
+        words = phrase("{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.")
+    elif len(out) < min(len(case.others) + 1, len(case.out(card.suit))):
+        words = phrase(
+            "Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick."
+        )
+    elif len(case.plays_like(kept)) > 1 and kept != case.heavy_ace and not case.plays_like(card):
+        words = phrase("Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.")
+    elif cover and len(held) > len(thrown):
+        words = phrase("{other} has more cards under it, and can wait. First throw {best}, which could win a trick.")
+        if len([each for each in held if each < kept]) <= len([each for each in thrown if each < card]):
+            return None
+    else:
+        return None
+    return Argument(worth, words, card=cover, suit=kept.suit, noted=tuple(each for each in held if each != kept))
+
+
+def _undercuts(case: Dilemma, card: Card) -> int:
+    """Count the cards still out that this one cannot duck."""
+    return len(case.out(card.suit)) - len(case.above(card))
 
 
 def worth_of_going_high(case: Dilemma) -> float:

@@ -29,6 +29,8 @@ def invite_the_ace(case: Dilemma) -> Argument | None:
         SOMETIMES, case.after_best.captures[case.best, ace]
     ):
         return None
+    if case.after_other.this_trick < max(OFTEN, case.after_best.this_trick - SOMETIMES):
+        return None
     words = phrase("{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.")
     return Argument(case.gain_on(ace), words, card=ace, suit=card.suit)
 
@@ -42,7 +44,7 @@ def winner_before_exit(case: Dilemma) -> Argument | None:
     words = phrase(
         "{best} is likely to win a trick anyway. Take it first, and keep {other} to get off lead afterwards."
     )
-    worth = max(case.gain_by(card), case.gain_in(suit), case.gain(lambda after: after.stuck))
+    worth = max(case.gain_by(card), case.gain_in(suit), case.gain(lambda after: after.stuck + after.last_trick_points))
     return Argument(worth, words, suit=suit)
 
 
@@ -50,9 +52,14 @@ def flush_ace(case: Dilemma) -> Argument | None:
     ace, card = case.heavy_ace, case.best
     if not case.is_lead or ace is None or ace not in case.knowledge.hidden or card.suit is not ace.suit:
         return None
-    if card > ace or case.is_one_suit or case.mine(ace.suit)[-1] > ace:
+    if card > ace or case.is_one_suit:
         return None
-    words = phrase("Lead {best} to flush out the ace. You have no baton that could capture it.")
+    if case.out(ace.suit) == [ace] and not case.is_drawing:
+        words = phrase("The ace is the only baton still out. Lead {best}, and its holder must win it.")
+    elif case.mine(ace.suit)[-1] < ace:
+        words = phrase("Lead {best} to flush out the ace. You have no baton that could capture it.")
+    else:
+        return None
     return Argument(case.gain_on(ace), words, card=ace, suit=ace.suit)
 
 
@@ -67,6 +74,9 @@ def cover_the_ace(case: Dilemma) -> Argument | None:
     if low < ace and ace in case.view.hand and ace not in case.plays_like(low):
         words = phrase("Keep {other} as cover for your ace, which must not be forced out on a baton lead. Play {best}.")
         return Argument(case.gain_on(ace), words, noted=(ace,))
+    if low != ace and ace in case.view.hand and case.is_lead:
+        words = phrase("Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.")
+        return Argument(case.gain_on(ace), words, noted=(ace,))
     if low < ace < top and max(case.gain_by(top), -case.gain(lambda after: after.captures[top, ace])) > 0:
         words = phrase("Keep {other} as cover, or {card} may be left to capture the ace. Play {best}.")
         return Argument(max(case.gain_in(ace.suit), case.gain_by(top)), words, card=top, suit=ace.suit, noted=(top,))
@@ -80,19 +90,24 @@ def guard_danger(case: Dilemma) -> Argument | None:
     if case.is_following or case.is_one_suit or not case.above(case.other) or case.gain_by(*high) <= 0:
         return None
     words = phrase("Keep {other} as cover: without it, {card} is more likely to win a costly trick. Play {best}.")
-    worth = max(case.gain_by(*high), case.gain_in(suit))
-    return Argument(
-        worth, words, card=max(card for card in high if case.gain_by(card) > 0), suit=suit, noted=tuple(high)
-    )
+    if case.best == case.heavy_ace and case.is_lead:
+        return None
+    if len(case.mine(case.best.suit)) == 1 and case.out(case.best.suit) and not case.is_drawing:
+        words = phrase("Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.")
+    elif case.is_lead and case.best.rank >= Rank.KING and case.after_best.followed_now >= USUALLY:
+        words = phrase("Spend {best} while the others can probably follow. Keep {other} as cover for {card}.")
+    danger = max(card for card in high if case.gain_by(card) > 0)
+    return Argument(max(case.gain_by(*high), case.gain_in(suit)), words, card=danger, suit=suit, noted=tuple(high))
 
 
 def make_void(case: Dilemma) -> Argument | None:
     suit, held = case.best.suit, case.mine(case.best.suit)
     if case.is_following or case.is_one_suit or len(held) > 2 or not case.out(suit) or case.is_drawing:
         return None
-    if case.gain(lambda after: after.discards_in[suit]) < SOMETIMES:
+    if case.heavy_ace in held or case.gain(lambda after: after.discards_in[suit]) < SOMETIMES:
         return None
-    if is_honour(case.best) and shed_danger(case):  # An honour is thrown to be rid of it, more than for the void.
+    shed = shed_danger(case)  # A likely winner is thrown to be rid of it, more than for the void.
+    if shed and (is_honour(case.best) or shed.worth >= case.card_gain * OFTEN):
         return None
     is_void_already = any(not case.mine(each) and len(case.out(each)) >= len(case.others) for each in Suit)
     cover = guard_danger(case) if is_void_already and len(held) > 1 else None
@@ -102,10 +117,10 @@ def make_void(case: Dilemma) -> Argument | None:
     if early and early.worth >= case.card_gain / 2:  # A winner is led to be rid of it, more than for the void.
         return None
     rest = [card for card in case.view.hand if card.suit is not suit]
-    dangers = [card for card in rest if card.rank >= Rank.KNAVE and case.gain_by(card) > 0]
+    dangers = [card for card in rest if card.rank >= Rank.KING and case.gain_by(card) > 0]
     if not dangers:
         return None
-    danger = max(dangers, key=lambda card: (is_honour(card), case.gain_by(card)))
+    danger = max(dangers, key=lambda card: (card == case.heavy_ace, is_honour(card), case.gain_by(card)))
     if len(held) == 1:
         words = phrase("Play {best}, your last in the suit. When {suit} are next led, you can throw {card}.")
     else:
@@ -117,13 +132,13 @@ def lead_high_early(case: Dilemma) -> Argument | None:
     card, suit = case.best, case.best.suit
     if not case.is_lead or card.rank <= case.other.rank or card == case.heavy_ace:
         return None
-    if case.is_one_suit and not case.above(case.other):
+    if case.is_one_suit and not case.between(case.other, card):
         return None
     if case.is_one_suit and case.after_best.this_trick <= OFTEN:
         words = phrase("Lead {best}, which should lose just as well. Keep {other}, the surer loser, for later.")
         return Argument(worth_of_going_high(case), words, suit=suit)
     if case.is_one_suit:
-        words = phrase("Lead {best} first, and keep {other}: it is your surer way to lose a trick later.")
+        words = phrase("Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.")
         return Argument(worth_of_going_high(case), words, suit=suit)
     if card.rank < Rank.KNAVE or case.after_best.followed_now < USUALLY:
         return None
@@ -135,7 +150,11 @@ def lead_a_loser(case: Dilemma) -> Argument | None:
     if not case.is_lead or case.gain(lambda after: after.this_trick) > -SOMETIMES * 1.5:
         return None
     worth = max(case.gain(lambda after: after.points_now), case.gain(lambda after: after.stuck))
-    if case.after_best.this_trick <= OFTEN:
+    if case.after_other.this_trick < 1 / 2 - SOMETIMES:
+        return None
+    if case.is_master(case.other):
+        words = phrase("No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.")
+    elif case.after_best.this_trick <= OFTEN:
         words = phrase("Get off lead with {best}, which another player should have to beat. {other} may win the trick.")
     else:
         words = phrase("Lead {best}: it has a better chance than {other} of being beaten, and of losing you the lead.")
@@ -152,6 +171,19 @@ def keep_exit(case: Dilemma) -> Argument | None:
     return Argument(case.gain(lambda after: after.stuck), words, suit=card.suit)
 
 
+def keep_low_lead(case: Dilemma) -> Argument | None:
+    """A low card that is led now cannot lose a costlier trick later."""
+    low, card = case.other, case.best
+    if not case.is_lead or case.is_one_suit or card.rank <= low.rank or card == case.heavy_ace:
+        return None
+    if case.after_other.wins[low] > OFTEN or case.after_best.wins[low] > OFTEN or case.after_best.followed_now < 1 / 2:
+        return None
+    if case.gain(lambda after: after.later_tricks) > -SOMETIMES * 1.5:
+        return None
+    words = phrase("Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.")
+    return Argument(case.card_gain * OFTEN, words, suit=low.suit)
+
+
 def sola(case: Dilemma) -> Cause | None:
     """Return the sola as a cause, if it accounts for most of the gain."""
     cause = case.causes[0] if case.causes else None
@@ -166,6 +198,9 @@ def stop_sola(case: Dilemma) -> Argument | None:
         words = phrase("A sola is threatened. Go up with {best}: one small trick can stop the sola.")
     elif case.after_best.wins[case.other] >= SOMETIMES:
         words = phrase("A sola is threatened. Keep {other}, which can stop the sola, and play {best}.")
+    elif case.more_wins(stopper := max(case.view.hand, key=case.more_wins)) >= SOMETIMES and stopper != case.best:
+        words = phrase("A sola is threatened. Play {best}, so that {card} can take a trick and stop it.")
+        return Argument(cause.points, words, card=stopper, noted=(stopper,))
     else:
         words = phrase("A sola is threatened, and {other} helps it along. Play {best}.")
     return Argument(cause.points, words)

@@ -36,7 +36,9 @@ def win_cheaply(case: Dilemma) -> Argument | None:
             return None
         words = phrase("Do not overtake partner: the trick is safe already. Play {best}, and leave partner on lead.")
     elif case.beats(case.best) and case.after_best.wins[case.best] >= USUALLY:
-        if case.is_safe(case.best):
+        if case.is_safe(case.best) and case.best.rank is Rank.ACE:
+            words = phrase("Nothing can beat {best} on this trick. Bring it home now, and keep {other} to win another.")
+        elif case.is_safe(case.best):
             words = phrase("{best} is enough to win this trick. Keep {other} to win another.")
         else:
             words = phrase("{best} will probably be enough for this trick. Keep {other} to win another.")
@@ -57,12 +59,12 @@ def second_hand_low(case: Dilemma) -> Argument | None:
         return None
     ace = ace_of(case.best.suit)
     worth = max(case.gain_in(case.best.suit), case.gain_by(case.other))
-    if case.best.rank >= Rank.KING:
+    if case.best.rank >= Rank.KING or (_is_waiting_for_the_two(case) and hold_up(case)):
         return None
-    if case.other > ace and ace in case.knowledge.hidden and case.gain_on(ace) > 0:
+    if case.other > ace and case.they_hold(ace) >= OFTEN and case.gain_on(ace) > 0:
         words = phrase("Second hand stays low. Play {best}: {other} is for catching the ace.")
         return Argument(worth, words, card=ace, suit=ace.suit)
-    words = phrase("Second hand stays low. Play {best}, and keep {other} until you have seen the others’ cards.")
+    words = phrase("Second hand stays low. Play {best}, and keep {other} for a trick with more in it.")
     return Argument(worth, words, suit=ace.suit)
 
 
@@ -73,7 +75,7 @@ def hold_up(case: Dilemma) -> Argument | None:
     if case.after_best.wins[case.best] > 1 / 2 or case.after_best.wins[card] < 1 / 2:
         return None
     ace, two = ace_of(suit), Card.of(Rank.TWO, suit)
-    if card > two and ace in case.view.hand and two in case.knowledge.hidden and case.best < ace:
+    if _is_waiting_for_the_two(case):
         words = phrase("Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.")
         return Argument(max(case.gain_in(suit), case.gain_by(ace)), words, card=two, suit=suit, noted=(ace,))
     if case.gain(lambda after: after.their_tricks[suit]) <= -SOMETIMES * 1.5:
@@ -82,8 +84,19 @@ def hold_up(case: Dilemma) -> Argument | None:
     if case.more_tricks(suit) >= OFTEN and len(case.mine(suit)) > 2:
         words = phrase("Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.")
         return Argument(max(case.gain_in(suit), case.gain_by(*case.mine(suit)), case.card_gain / 2), words, suit=suit)
+    if case.best == ace or any(play.card.rank is Rank.ACE for play in case.view.trick):
+        return None
+    prey = [each for each in case.out(suit) if is_honour(each) and each < card and case.they_hold(each) >= OFTEN]
+    if prey:
+        words = phrase("This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.")
+        return Argument(case.gain_by(card), words, card=prey[-1], suit=suit)
     words = phrase("This trick is too poor for {other}. Play {best}, and wait for a richer one.")
     return Argument(case.gain_by(card), words, suit=suit)
+
+
+def _is_waiting_for_the_two(case: Dilemma) -> bool:
+    ace, two = ace_of(case.other.suit), Card.of(Rank.TWO, case.other.suit)
+    return case.best < ace < two < case.other and ace in case.view.hand and two in case.knowledge.hidden
 
 
 def third_hand_high(case: Dilemma) -> Argument | None:
@@ -110,7 +123,15 @@ def take_the_lead(case: Dilemma) -> Argument | None:
     suit = max(Suit, key=lambda each: case.gain_by(*winners[each]))
     if not winners[suit] or case.more_wins(*(card for card in case.mine(suit) if card != case.best)) < OFTEN:
         return None
-    words = phrase("Go up with {best}: you need the lead to cash what is good in {suit}.")
+    is_own_suit = suit is case.best.suit
+    if is_own_suit and not case.is_safe(case.best):
+        return None
+    if case.is_partner_winning and case.after_other.wins_now(case.partner) >= USUALLY:
+        words = phrase("Overtake partner with {best}: your good {suit} take tricks only if you have the lead.")
+    elif is_own_suit:
+        words = phrase("Make sure of the trick with {best}, then go on with your {suit}. {other} may lose the lead.")
+    else:
+        words = phrase("Go up with {best}: you need the lead to cash what is good in {suit}.")
     return Argument(case.gain_by(*case.mine(suit)), words, suit=suit, noted=tuple(winners[suit]))
 
 

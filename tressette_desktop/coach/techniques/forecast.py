@@ -57,6 +57,20 @@ class Forecast:
     def wins_now(self, seat: int | None) -> float:
         return fmean([line.winners[0] == seat for line in self.lines])
 
+    def wins_with(self, card: Card) -> float:
+        """Return the chance that this card wins the trick in progress."""
+        return fmean([winning_play(line.tricks[0]).card == card for line in self.lines]) if self.falls_now[card] else 0
+
+    @property
+    def later_tricks(self) -> float:
+        """Return how many tricks the seat wins after this one."""
+        return fsum(self.own_tricks) - self.wins_now(self._seat)
+
+    def next_leads(self, seat: int | None, suit: Suit) -> float:
+        """Return the chance that this seat's next lead is in the suit."""
+        firsts = (next((t[0].card for t in line.tricks[1:] if t[0].seat == seat), None) for line in self.lines)
+        return fmean([card is not None and _SUITS[card] is suit for card in firsts])
+
     def wins_last_trick(self, card: Card) -> float:
         return self._last_winners[card] / len(self.lines)
 

@@ -2,12 +2,14 @@
 
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.cause_kinds import CauseKind
-from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, is_honour
+from tressette_desktop.coach.techniques.aces import guard_ace
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, is_honour
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.tricks import winning_play
 
 _ENDING = 4  # With so many tricks left, a player can plan them all.
+_FEW = 4  # With more cards of a suit out, an honour among them is probably guarded.
 
 
 def guard_two(case: Dilemma) -> Argument | None:
@@ -27,6 +29,13 @@ def keep_stopper(case: Dilemma) -> Argument | None:
         return None
     worth = max(case.denied_in(suit), case.gain_in(suit))
     if case.other == held[-1] and case.after_best.wins[case.other] >= OFTEN and case.out(suit):
+        freed = [card for card in case.out(suit) if card >= Card.of(Rank.KING, suit) and case.they_hold(card) >= OFTEN]
+        is_top_freed = freed and freed[-1] == case.out(suit)[-1] > max(held[:-1], default=-1)
+        if case.is_lead and case.is_master(case.other) and is_top_freed and len(case.out(suit)) > _FEW:
+            words = phrase(
+                "Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}."
+            )
+            return Argument(worth, words, card=freed[-1], suit=suit)
         if case.is_lead and case.is_master(case.other):
             words = phrase("Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.")
         elif case.is_discard:
@@ -62,29 +71,66 @@ def keep_winner(case: Dilemma) -> Argument | None:
     card, held = case.other, case.mine(case.other.suit)
     if case.is_lead or case.beats(card) or case.beats(case.best):
         return None
-    is_high = card.rank >= Rank.KING or card == held[-1]
-    if is_high and case.more_wins(card) >= SOMETIMES * 1.5 and (not case.is_one_suit or case.best < card):
-        if card.rank is Rank.ACE and case.after_other.this_trick >= USUALLY:
-            words = phrase("{other} does not need saving yet: it may well take a trick of its own. Play {best}.")
-        else:
-            words = phrase("Do not give up {other}: it can take a trick later. Play {best}.")
-        return Argument(case.gain_by(card), words, suit=card.suit)
-    if not case.is_discard or case.is_one_suit or case.more_wins(*held) < SOMETIMES * 1.5:
+    is_high = card.rank >= Rank.KING or card == held[-1] or case.is_master(card)
+    if not is_high or case.more_wins(card) < SOMETIMES * 1.5 or (case.is_one_suit and case.best > card):
         return None
-    if is_honour(card) or card == held[-1]:
-        return None
-    small = [each for each in held[:-1] if not is_honour(each)]
-    if case.more_wins(*small) >= SOMETIMES or (len(held) > 2 and all(map(case.is_master, held[-2:]))):
-        words = phrase("Keep your {suit} whole: even the small ones can take tricks later. Throw {best}.")
+    is_saved = card.rank is Rank.ACE and case.after_other.this_trick >= USUALLY
+    if is_saved and case.is_master(card):
+        words = phrase("No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.")
+    elif is_saved and len(held) > len(case.above(card, case.opponents)):
+        words = phrase("{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.")
+    elif case.is_master(card):
+        words = phrase("Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.")
+    elif len(higher := case.above(card)) == 1:
+        words = phrase("Do not give up {other}: only {card} can beat it, so it may well take a trick. Play {best}.")
+        return Argument(case.gain_by(card), words, card=higher[0], suit=card.suit)
     else:
+        words = phrase("Do not give up {other}: it can take a trick later. Play {best}.")
+    return Argument(max(case.gain_by(card), case.gain_on(card)), words, suit=card.suit)
+
+
+def keep_length(case: Dilemma) -> Argument | None:
+    card, suit = case.other, case.other.suit
+    held = case.mine(suit)
+    top = held[-1]
+    if not case.is_discard or case.is_one_suit or is_honour(card) or card == top:
+        return None
+    if guard_two(case) or guard_ace(case):
+        return None
+    worth, higher = case.gain_by(*held), case.above(top, case.opponents)
+    small = [each for each in held[:-1] if not is_honour(each)]
+    is_long = case.more_wins(*small) >= SOMETIMES or (len(held) > 2 and all(map(case.is_master, held[-2:])))
+    if is_long and case.more_wins(*held) >= SOMETIMES * 1.5:
+        if not higher:
+            words = phrase("Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.")
+        elif len(higher) == 1:
+            words = phrase("Keep your {suit} whole: once {card} has gone, they can take several tricks. Throw {best}.")
+            return Argument(worth, words, card=higher[0], suit=suit, noted=tuple(held))
+        else:
+            words = phrase("Keep your {suit} whole: even the small ones can take tricks later. Throw {best}.")
+    elif is_honour(top) and case.mine(case.best.suit)[-1].rank < top.rank and _is_weak(case, case.best.suit):
+        words = phrase(
+            "Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early."
+        )
+        worth = max(worth, case.gain_in(suit), case.denied_in(suit))
+    elif higher and case.more_wins(top) >= SOMETIMES * 1.5:
+        words = phrase("Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.")
+    elif case.more_wins(*held) >= SOMETIMES * 1.5:
         words = phrase("Keep {other}, so that {card} can wait for the right trick. Throw {best}.")
-    return Argument(case.gain_by(*held), words, card=held[-1], suit=card.suit, noted=tuple(held))
+    else:
+        return None
+    return Argument(worth, words, card=top, suit=suit, noted=tuple(held))
+
+
+def _is_weak(case: Dilemma, suit: Suit) -> bool:
+    top = case.mine(suit)[-1]
+    return not is_honour(top) and not case.is_master(top)
 
 
 def keep_link(case: Dilemma) -> Argument | None:
     """A small card of partner's suit is the way to partner's hand."""
     suit, partner = case.other.suit, case.partner
-    if partner is None or not case.is_discard or case.is_one_suit or len(case.mine(suit)) > 1:
+    if partner is None or not case.is_discard or case.is_one_suit or len(case.mine(suit)) > 1 or is_honour(case.other):
         return None
     if case.gain(lambda after: after.our_tricks[suit] - after.own_tricks[suit]) < SOMETIMES * 1.5:
         return None
@@ -108,14 +154,17 @@ def last_trick(case: Dilemma) -> Argument | None:
     worth, is_ending = case.gain(lambda after: after.last_trick_points), case.tricks_left <= _ENDING
     is_losing_now = case.is_lead and case.after_best.this_trick < 1 / 2
     is_winner = case.is_master(case.other) or (not case.is_lead and case.other == case.mine(case.other.suit)[-1])
-    is_near = is_ending or (case.tricks_left <= _ENDING + 2 and worth >= case.card_gain * USUALLY)
+    is_near = is_ending or (case.tricks_left <= _ENDING + 2 and worth >= case.card_gain / 2)
     if is_winner and is_near and _for_the_end(case, case.other) >= SOMETIMES * 1.5:
         words = phrase("Keep {other} for the last trick, which is worth a whole point. Play {best} now.")
         if is_losing_now:
             words = phrase("Lose {best} now, and keep {other} for the last trick, which is worth a whole point.")
         return Argument(2 * worth if is_ending else worth, words)
-    has_entry = any(case.is_master(card) and case.out(card.suit) for card in case.view.hand)
-    if is_losing_now and has_entry and case.after_other.this_trick >= SURE:
+    masters = list(filter(case.is_master, case.view.hand))
+    has_entry = (
+        (is_ending or len(masters) > 1) and any(case.out(card.suit) for card in masters) and case.other in masters
+    )
+    if is_losing_now and has_entry and case.tricks_left <= _ENDING + 3:
         words = phrase(
             "Give up a trick with {best} now, while you can get back in. Your good cards can wait for the last trick."
         )
@@ -123,6 +172,10 @@ def last_trick(case: Dilemma) -> Argument | None:
     if is_ending and _for_the_end(case, kept) >= SOMETIMES * 1.5 and not case.is_discard and not case.is_one_suit:
         words = phrase("Play {best} now, so that {card} is left to take the last trick and its whole point.")
         return Argument(worth, words, card=kept, noted=(kept,))
+    top = case.mine(case.other.suit)[-1]
+    if is_near and case.is_discard and not case.is_one_suit and _for_the_end(case, top) >= SOMETIMES * 1.5:
+        words = phrase("Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.")
+        return Argument(worth, words, card=top, noted=(top,)) if top != case.other else None
     return None
 
 
@@ -158,6 +211,8 @@ def _for_the_end(case: Dilemma, card: Card) -> float:
 def whole_point(case: Dilemma) -> Argument | None:
     worth = case.gain_from(CauseKind.ROUNDING)
     if case.tricks_left > _ENDING + 1 or worth < case.card_gain / 2:
+        return None
+    if case.gain(lambda after: after.points_now) < OFTEN / 2:  # A player can count only the thirds in sight.
         return None
     if case.rules.is_avoidance:
         words = phrase("Only whole points count, and {other} is likelier to complete one. Play {best}.")

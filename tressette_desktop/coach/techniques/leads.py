@@ -9,6 +9,8 @@ from tressette_desktop.coach.techniques.forecast import Forecast
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
+_FEW = 4
+
 
 def cash_masters(case: Dilemma) -> Argument | None:
     card, suit = case.best, case.best.suit
@@ -28,7 +30,14 @@ def cash_masters(case: Dilemma) -> Argument | None:
     elif len(held) > 1 and case.after_best.own_tricks[suit] > len(held) - OFTEN:
         words = phrase("Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.")
     elif case.is_one_suit:
-        words, noted = phrase("Start from the top: {best} is sure to win, while {other} may lose the lead."), ()
+        if not (captors := case.above(case.other, case.opponents)):
+            return None
+        words = phrase("Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.")
+        return Argument(worth, words, card=captors[-1], suit=suit)
+    elif case.more_wins(card) >= SOMETIMES and all(case.lacks(seat, suit) for seat in case.others):
+        words = phrase("Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.")
+    elif len(case.out(suit)) > _FEW:  # The suit will be led again, so its master is in no danger of dying.
+        return None
     elif case.more_wins(card) >= SOMETIMES and case.after_other.this_trick < 1 / 2:
         words = phrase("Cash {best} first. {other} would probably lose the lead, and you may not get it back in time.")
         noted = ()
@@ -52,12 +61,12 @@ def keep_the_lead(case: Dilemma) -> Argument | None:
     if not _is_cashing(case) or case.after_other.this_trick > USUALLY:
         return None
     words = phrase("Take your sure trick with {best} first, and keep the lead: {other} may give it away.")
-    return Argument(max(case.gain_in(case.best.suit), case.gain(lambda after: after.points_now) / 2), words)
+    return Argument(max(case.gain_in(case.best.suit), case.gain(lambda after: after.points_now)), words)
 
 
 def _is_cashing(case: Dilemma) -> bool:
     is_sure = case.is_lead and case.is_master(case.best) and case.after_best.this_trick >= SURE
-    return is_sure and not case.is_master(case.other)
+    return is_sure and bool(case.above(case.other)) and case.after_other.wins[case.other] < SURE
 
 
 def lead_from_honours(case: Dilemma) -> Argument | None:
@@ -76,7 +85,10 @@ def lead_from_honours(case: Dilemma) -> Argument | None:
             words = phrase(
                 "With the 3 and the ace of {suit}, let another player lead them: you may catch the 2. Lead {best}."
             )
-        if (worth := max(case.gain_in(suit), case.gain_by(ace))) >= case.card_gain / 3:
+        worth = max(case.gain_in(suit), case.denied_in(suit), case.gain_by(ace))
+        if case.is_one_suit and case.gain(lambda after: after.falls_now[two]) >= SOMETIMES:
+            worth = case.card_gain
+        if worth >= case.card_gain / 3:
             return Argument(worth, words, card=two, suit=suit, noted=(three, ace))
     suit = case.best.suit
     ace, two, three = (Card.of(rank, suit) for rank in (Rank.ACE, Rank.TWO, Rank.THREE))
@@ -115,6 +127,16 @@ def establish(case: Dilemma) -> Argument | None:
     return Argument(worth, words, card=higher[-1], suit=suit, noted=tuple(rest))
 
 
+def lead_to_force(case: Dilemma) -> Argument | None:
+    card, cheap = case.best, case.between(case.other, case.best)
+    if not case.is_lead or not case.is_one_suit or not cheap or card.rank < Rank.KNIGHT or case.is_master(card):
+        return None
+    if card.rank is Rank.ACE or case.gain(lambda after: fsum(after.wins_with(each) for each in cheap)) > -SOMETIMES:
+        return None
+    words = phrase("Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.")
+    return Argument(case.card_gain / 2, words, card=cheap[-1], suit=card.suit)
+
+
 def lose_early(case: Dilemma) -> Argument | None:
     suit, held = case.other.suit, case.mine(case.other.suit)
     if not case.is_lead or case.is_one_suit or not case.is_master(case.other) or case.after_best.this_trick > 1 / 2:
@@ -139,11 +161,13 @@ def open_long(case: Dilemma) -> Argument | None:
 
 def put_partner_in(case: Dilemma) -> Argument | None:
     higher, partner = case.above(case.best), case.partner
-    if not case.is_lead or case.is_one_suit or not higher or not case.is_known_with(partner, higher[-1]):
+    if not case.is_lead or not higher or not case.is_known_with(partner, higher[-1]):
         return None
     if case.after_best.wins_now(partner) < USUALLY or case.gain(lambda after: after.wins_now(partner)) < OFTEN:
         return None
     words = phrase("Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.")
+    if case.is_one_suit:
+        words = phrase("Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.")
     worth = case.gain(lambda after: _partners_haul(case, after))
     return Argument(worth, words, card=higher[-1], suit=case.best.suit)
 
@@ -157,8 +181,19 @@ def lead_to_partner(case: Dilemma) -> Argument | None:
     higher = case.above(case.best)
     card = max(higher, key=lambda each: case.after_best.falls_now[each] * case.after_best.wins[each])
     worth = max(case.gain(lambda after: after.points_now), case.gain(lambda after: _partners_haul(case, after)))
-    if case.after_best.wins_now(partner) >= USUALLY:
-        words = phrase("Partner can probably win a trick in {suit}. Lead {best} to put partner on lead.")
+    if case.is_one_suit:
+        words = phrase("Lead {best} for partner to take, and keep {other} for a trick of its own.")
+        if case.best > case.other or case.after_best.wins[case.other] < OFTEN:
+            return None
+    elif case.is_known_with(partner, card):
+        words = phrase("Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.")
+    elif case.has_knocked([partner], suit):
+        words = phrase("Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.")
+    elif case.lacks(partner, case.other.suit):
+        words = phrase("Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.")
+        suit = case.other.suit
+    elif case.holds([partner], card) >= 1 / 2:
+        words = phrase("Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.")
     else:
         words = phrase("Lead {best} towards partner, who has a better chance of taking that than of taking {other}.")
     return Argument(worth, words, card=card, suit=suit)
@@ -190,13 +225,22 @@ def avoid_their_suit(case: Dilemma) -> Argument | None:
     fewer = -case.gain(lambda after: after.their_tricks[suit])
     if fewer < SOMETIMES * 1.5 or case.they_hold(higher[-1]) < USUALLY or case.after_other.their_tricks[suit] < 1.3:
         return None
-    longest = max(case.length(seat, suit) for seat in case.opponents)
-    if longest < len(case.mine(suit)):
+    held, is_sure = case.mine(suit), case.they_hold(higher[-1]) == 1
+    is_theirs = is_sure and any(case.is_known_with(seat, higher[-1]) for seat in case.opponents)
+    if case.has_knocked(case.opponents, suit):
+        words = phrase("An opponent knocked in {suit}, so leading them plays into that long suit. Lead {best}.")
+    elif case.partner is not None and case.lacks(case.partner, suit):
+        words = phrase(
+            "Partner has no {suit} left, so {other} would run into the opponents’ higher cards. Lead {best}."
+        )
+    elif is_theirs and higher[-1] > held[-1]:
+        words = phrase("Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.")
+    elif len(case.above(held[-1])) > 1 and max(case.length(seat, suit) for seat in case.opponents) >= len(held):
+        words = phrase("Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.")
+    else:
         words = phrase(
             "Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}."
         )
-    else:
-        words = phrase("Keep off {suit}: the other side is likely to be strong there, and would run them. Lead {best}.")
     return Argument(max(case.gain_in(suit), case.denied_in(suit)), words, card=higher[-1], suit=suit)
 
 
@@ -206,8 +250,9 @@ def keep_control(case: Dilemma) -> Argument | None:
         return None
     if case.after_other.this_trick > USUALLY:
         return None
-    words = phrase("Do not lead {other} from under {card}: that can give the other side a cheap trick. Lead {best}.")
-    return Argument(max(case.gain_in(suit), case.gain_on(ace_of(suit))), words, card=top, suit=suit, noted=(top,))
+    prey = max(case.above(case.other, case.opponents))
+    words = phrase("Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.")
+    return Argument(max(case.gain_in(suit), case.gain_on(ace_of(suit))), words, card=prey, suit=suit, noted=(top,))
 
 
 def safe_lead(case: Dilemma) -> Argument | None:
@@ -220,6 +265,10 @@ def safe_lead(case: Dilemma) -> Argument | None:
         words = phrase(
             "Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}."
         )
+        if len(held) <= len(case.above(kept, case.opponents)) + 1:
+            words = phrase(
+                "Leading {other} strips a guard from {card}, which is safer if the others lead that suit. Lead {best}."
+            )
         worth = max(case.gain_by(kept), case.gain_in(suit), case.denied_in(suit))
         if case.gain_by(kept) > 0 and worth >= case.card_gain / 3:
             return Argument(worth, words, card=kept, suit=suit, noted=(kept,))

@@ -88,7 +88,9 @@ def _call(options: Options) -> Argument | None:
     if card.suit is other.suit:
         words = phrase("Call the highest card that you lack in the suit: {best}, not {other}.")
         return Argument(0, words, noted=tuple(held)) if card > other else None
-    if any(map(is_honour, held)):
+    if held and card.rank is Rank.THREE and held[-1].rank is Rank.TWO:
+        words = phrase("Call {best}: with {card} in your hand, your side then has the two top {suit}.")
+    elif any(map(is_honour, held)):
         words = phrase("Call {best}: it goes with {card}, and makes your {suit} strong.")
     elif len(held) >= _LONG and len(held) >= len(options.mine(other.suit)):
         words = phrase("Call {best}: at the head of your long {suit}, it helps the small ones take tricks.")
@@ -103,13 +105,18 @@ def _part_with(options: Options) -> Argument | None:
     spare, kept = options.card_of(options.best), options.card_of(options.other)
     held = options.mine(kept.suit)
     top, lacking = held[-1], [rank for rank in (Rank.TWO, Rank.THREE) if Card.of(rank, kept.suit) not in held]
-    if is_honour(kept) and kept.rank > spare.rank:
+    is_aside = game_of(options.view.rules).card_words[options.best.word] > 1
+    if is_aside and spare.rank is Rank.ACE and not is_honour(kept):
+        words = phrase(
+            "Put {best} aside, where it cannot be captured: the last trick wins it back. Keep {other} to play."
+        )
+    elif is_honour(kept) and kept.rank > spare.rank:
         words = phrase("Keep {other}: you need its trick. Part with {best} instead.")
     elif kept != top and is_honour(top) and top.rank is not Rank.THREE and len(held) <= len(lacking) + 2:
         words = phrase("Keep {other}: it guards {card}. Part with {best} instead.")
     elif len(held) >= _LONG and is_honour(top) and spare.suit is not kept.suit:
         words = phrase("Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.")
-    elif spare.thirds > kept.thirds and game_of(options.view.rules).card_words[options.best.word] > 1:
+    elif spare.thirds > kept.thirds and is_aside:
         words = phrase("Put {best} aside. The discards go with the last trick, so you can still win their points.")
     elif spare == ace_of(spare.suit) and options.mine(spare.suit)[-1] == spare:
         words = phrase("Part with {best}: it has no higher card beside it, and is easily captured in the play.")

@@ -2,7 +2,7 @@
 
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.bots.api import Breach
-from tressette_desktop.coach.techniques.dilemma import OFTEN, USUALLY, Dilemma, is_honour
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, is_honour
 from tressette_desktop.coach.techniques.teaching import LEAST_WORTH, Argument
 from tressette_desktop.rules.cards import Suit
 from tressette_desktop.rules.tricks import Play
@@ -54,7 +54,9 @@ def signal_discard(case: Dilemma) -> Argument | None:
     if _discards(case) or case.is_one_suit or not is_honour(held[-1]) or case.other == held[-1]:
         return None
     words = phrase("Your first discard tells partner not to lead that suit. You want {suit} led, so throw {best}.")
-    return Argument(case.gain_in(suit), words, suit=suit, noted=(held[-1],))
+    is_heeded = case.gain(lambda after: after.next_leads(case.partner, suit)) >= SOMETIMES
+    worth = max(case.gain_in(suit), is_heeded * case.card_gain / 2)
+    return Argument(worth, words, suit=suit, noted=(held[-1],))
 
 
 def steer_partner(case: Dilemma) -> Argument | None:
