@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -264,6 +266,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Veći dinar, ali ne onaj koji nosi ruku: šesticu.</translation>
     </message>
     <message>
+      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>Netko iza tebe vjerojatno će nadbiti {best:acc}, pa se te karte riješi sada. {other:acc} čuvaj da se kasnije podvučeš.</translation>
+    </message>
+    <message>
       <source>A likely deal</source>
       <translation>Vjerojatan raspored</translation>
     </message>
@@ -354,6 +360,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>A sola is threatened. Keep {other}, which can stop the sola, and play {best}.</source>
       <translation>Prijeti sola. Čuvaj {other:acc}, jer je može zaustaviti, i igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Play {best}, so that {card} can take a trick and stop it.</source>
+      <translation>Prijeti sola. Igraj {best:acc}, da {card} može uzeti ruku i spriječiti je.</translation>
     </message>
     <message>
       <source>A suit that you lack is a way to be rid of bad cards, so empty a short suit early. Then throw what is likely to cost most. A high card with low ones beneath it can wait, since they cover it. A bare one cannot.</source>
@@ -572,6 +582,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Protivnik niže dinare, a ti ih nemaš. Trica kupa još je u igri.</translation>
     </message>
     <message>
+      <source>An opponent knocked in {suit}, so leading them plays into that long suit. Lead {best}.</source>
+      <translation>Protivnik je tukao u {suit:dat}, pa otvaranjem te boje igraš u njegovu dugu boju. Otvori {best:ins}.</translation>
+    </message>
+    <message>
       <source>Analyse</source>
       <translation>Analiziraj</translation>
     </message>
@@ -744,6 +758,10 @@ niz</translation>
       <translation>Bolja</translation>
     </message>
     <message>
+      <source>Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.</source>
+      <translation>Bolje ovaj as nego as baštona poslije. Potroši {best:acc} sada, a {other:acc} čuvaj da se podvučeš.</translation>
+    </message>
+    <message>
       <source>Between {played} and {best} it is too close to call.</source>
       <translation>Razlika između {played:gen} i {best:gen} premala je da bi se moglo presuditi.</translation>
     </message>
@@ -890,6 +908,10 @@ niz</translation>
     <message>
       <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
       <translation>Zovi {best:acc}: ide uz {card:acc} i jača tvoje {suit:acc}.</translation>
+    </message>
+    <message>
+      <source>Call {best}: with {card} in your hand, your side then has the two top {suit}.</source>
+      <translation>Zovi {best:acc}: uz {card:acc} u tvojoj ruci, tvoj par ima dvije najjače karte u {suit:dat}.</translation>
     </message>
     <message>
       <source>Call {best}: you have nothing else to stop the other side from running {suit}.</source>
@@ -1504,12 +1526,24 @@ dijeljenja</translation>
       <translation>Ne odriči se {other:gen}: kasnije može uzeti ruku. Igraj {best:acc}.</translation>
     </message>
     <message>
+      <source>Do not give up {other}: only {card} can beat it, so it may well take a trick. Play {best}.</source>
+      <translation>Ne bacaj {other:acc}: tu kartu tuče samo {card}, pa lako može uzeti ruku. Igraj {best:acc}.</translation>
+    </message>
+    <message>
       <source>Do not knock without an honour in {suit}: partner will spend a high card for nothing.</source>
       <translation>Ne tuci bez velike karte u {suit:dat}: partner će uzalud potrošiti visoku kartu.</translation>
     </message>
     <message>
       <source>Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}.</source>
       <translation>Ne otvaraj ispod {card:gen}: više vrijedi kad tu boju moraju otvoriti drugi. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.</source>
+      <translation>Ne otvaraj ispod {card:gen}: ta karta treba uhvatiti protivničkog asa, a ne pustiti ga. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.</source>
+      <translation>Ne otvaraj {other:ins} ispod svoje najjače karte: {card} tada može jeftino uzeti ruku. Otvori {best:ins}.</translation>
     </message>
     <message>
       <source>Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}.</source>
@@ -1544,8 +1578,16 @@ dijeljenja</translation>
       <translation>Ne izbacuj igrača ako time partija završava dok zaostaješ.</translation>
     </message>
     <message>
+      <source>Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.</source>
+      <translation>Ne skraćuj {suit:acc}: iza {card:gen} i {other} može uzeti ruku. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Ne troši {other:acc} na ovu ruku: čuvaj je da uhvatiš asa. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.</source>
+      <translation>Ne bacaj kartu koja nosi: u toj boji nijedan protivnik ne može nadbiti {other:acc}. Igraj {best:acc}.</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1831,6 +1873,10 @@ dijeljenja</translation>
     <message>
       <source>Feed your partner</source>
       <translation>Hrani partnera</translation>
+    </message>
+    <message>
+      <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
+      <translation>U {suit:dat} je ostalo malo karata za otvaranje, pa {other} može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
     </message>
     <message>
       <source>Figure shown in the chart</source>
@@ -2520,8 +2566,20 @@ dijeljenja</translation>
       <translation>Čuvaj niske karte za zaklon</translation>
     </message>
     <message>
+      <source>Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.</source>
+      <translation>Ne diraj baštone dok držiš njihova asa: sa svakim je krugom sve izloženiji. Otvori {best:ins}.</translation>
+    </message>
+    <message>
       <source>Keep off their suit</source>
       <translation>Kloni se njihove boje</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.</source>
+      <translation>Ne diraj {suit:acc}: protivnik ima {card:acc}, pa bi došao na potez i nastavio. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.</source>
+      <translation>Ne diraj {suit:acc}: ne možeš ih zaustaviti, a protivnik koji uzme ruku može pokupiti boju. Otvori {best:ins}.</translation>
     </message>
     <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
@@ -2572,6 +2630,14 @@ dijeljenja</translation>
       <translation>Zadrži {suit:acc} na okupu: kasnije mogu nositi i male. Odbaci {best:acc}.</translation>
     </message>
     <message>
+      <source>Keep your {suit} whole: once {card} has gone, they can take several tricks. Throw {best}.</source>
+      <translation>Ne skraćuj {suit:acc}: kad padne {card}, mogu uzeti više ruku. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
+      <translation>Čuvaj {other:acc} kao pratnju, inače {card} može pasti pod jaču kartu. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
       <source>Keep {other} as a guard, so that {card} can still stop their suit. Throw {best}.</source>
       <translation>Čuvaj {other:acc} kao pratnju, da {card} još može zaustaviti njihovu boju. Odbaci {best:acc}.</translation>
     </message>
@@ -2602,6 +2668,14 @@ dijeljenja</translation>
     <message>
       <source>Keep {other} over the ace: while you hold it, no opponent can cash that ace safely. Play {best}.</source>
       <translation>Čuvaj {other:acc} iznad asa: dok imaš tu kartu, nijedan protivnik ne može sigurno odigrati asa. Igraj {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.</source>
+      <translation>Čuvaj {other:acc} da odgovoriš na boju, pa {card} može čekati zadnju ruku. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}.</source>
+      <translation>Čuvaj {other:acc} da zaustaviš boju: sada možda padnu samo lišine, a poslije nosi {card}. Otvori {best:ins}.</translation>
     </message>
     <message>
       <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
@@ -2805,6 +2879,10 @@ dijeljenja</translation>
       <translation>Otvori jačom špadom.</translation>
     </message>
     <message>
+      <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
+      <translation>Otvori {best:ins} da partner uzme, a {other:acc} čuvaj za drugu ruku.</translation>
+    </message>
+    <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
       <translation>Otvori {best:ins} da istjeraš {card:acc}. Nakon toga tvoje karte u {suit:dat} nose.</translation>
     </message>
@@ -2849,6 +2927,10 @@ dijeljenja</translation>
       <translation>Otvori {best:ins}, a ne malom: preko može samo {card}, a to oslobađa ostale tvoje {suit:acc}.</translation>
     </message>
     <message>
+      <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
+      <translation>Otvori {best:ins}, da uzmeš ruku ili istjeraš jaku kartu. Na {other:acc} ruku može uzeti čak i {card}.</translation>
+    </message>
+    <message>
       <source>Lead {best}, which should lose just as well. Keep {other}, the surer loser, for later.</source>
       <translation>Otvori {best:ins}: vjerojatno jednako gubi. {other:acc} čuvaj za kasnije, jer gubi sigurnije.</translation>
     </message>
@@ -2863,6 +2945,10 @@ dijeljenja</translation>
     <message>
       <source>Lead {best}: the ace has probably no guard left, and must then fall under it.</source>
       <translation>Otvori {best:ins}: as je vjerojatno ostao bez pratnje, pa mora pasti.</translation>
+    </message>
+    <message>
+      <source>Leading {other} strips a guard from {card}, which is safer if the others lead that suit. Lead {best}.</source>
+      <translation>Otvoriš li {other:ins}, {card} gubi pratnju: sigurnije je da tu boju otvore drugi. Otvori {best:ins}.</translation>
     </message>
     <message>
       <source>Leads {suit}, as partner asked.</source>
@@ -3043,6 +3129,10 @@ dijeljenja</translation>
     <message>
       <source>Make no bid</source>
       <translation>Ne licitiraš</translation>
+    </message>
+    <message>
+      <source>Make sure of the trick with {best}, then go on with your {suit}. {other} may lose the lead.</source>
+      <translation>Osiguraj ruku {best:ins}, pa nastavi u {suit:dat}. Uz {other:acc} možeš izgubiti otvaranje.</translation>
     </message>
     <message>
       <source>Make your choice on the table, and the coach will say what it thinks.</source>
@@ -3234,6 +3324,10 @@ dijeljenja</translation>
       <translation>Nijedna karta još nije ništa poručila.</translation>
     </message>
     <message>
+      <source>No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.</source>
+      <translation>Nijedna preostala karta ne tuče {other:acc}, pa bi ruka bila tvoja. Otvori {best:ins}, da se možeš riješiti otvaranja.</translation>
+    </message>
+    <message>
       <source>No card was played.</source>
       <translation>Nije odigrana nijedna karta.</translation>
     </message>
@@ -3256,6 +3350,10 @@ dijeljenja</translation>
     <message>
       <source>No opponent can beat {best} on this trick. Bring it home: kept, it may be lost.</source>
       <translation>U ovoj ruci nijedan protivnik ne može preko {best:gen}. Spasi ga: zadržiš li ga, možeš ga izgubiti.</translation>
+    </message>
+    <message>
+      <source>No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.</source>
+      <translation>Nijedan protivnik ne može nadbiti {other:acc}, pa ga ne treba spašavati: sam nosi ruku. Igraj {best:acc}.</translation>
     </message>
     <message>
       <source>No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.</source>
@@ -3330,6 +3428,10 @@ dijeljenja</translation>
       <translation>Nitko drugi ne može otvoriti {suit:acc}, pa {other} može čekati. Prvo odbaci {best:acc}, da ne dođeš na potez.</translation>
     </message>
     <message>
+      <source>Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.</source>
+      <translation>Nitko drugi nema {suit:gen}, pa {best} nosi samo ako ti otvoriš. Odigraj tu kartu prije nego što izgubiš otvaranje.</translation>
+    </message>
+    <message>
       <source>None</source>
       <comment>accusi</comment>
       <translation>Ne</translation>
@@ -3369,6 +3471,10 @@ dijeljenja</translation>
     <message>
       <source>Nothing beats the 3, so your ace is safe on it. Now the 2 can never catch it.</source>
       <translation>Tricu ništa ne tuče, pa je tvoj as na njoj siguran. Duja ga više ne može uhvatiti.</translation>
+    </message>
+    <message>
+      <source>Nothing can beat {best} on this trick. Bring it home now, and keep {other} to win another.</source>
+      <translation>U ovoj ruci ništa ne može nadbiti {best:acc}. Spasi ga sada, a {other:acc} čuvaj za drugu ruku.</translation>
     </message>
     <message>
       <source>Nothing still out beats it.</source>
@@ -3521,6 +3627,10 @@ dijeljenja</translation>
     <message>
       <source>One trick back or forward</source>
       <translation>Jedna ruka natrag ili naprijed</translation>
+    </message>
+    <message>
+      <source>Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.</source>
+      <translation>U {suit:dat} su ostale samo jače karte, pa {other:acc} možeš podvući. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
     </message>
     <message>
       <source>Only one coin is out, and whoever holds it must follow suit.</source>
@@ -3700,6 +3810,10 @@ dijeljenja</translation>
       <translation>Izvan igre</translation>
     </message>
     <message>
+      <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
+      <translation>Preuzmi partnerovu ruku {best:ins}: tvoje karte u {suit:dat} nose samo ako ti otvaraš.</translation>
+    </message>
+    <message>
       <source>Packet {number}</source>
       <translation>Hrpica {number}</translation>
     </message>
@@ -3754,12 +3868,24 @@ dijeljenja</translation>
       <translation>Partner više nema {suit:gen}, pa na {other:acc} čekaju jače karte protivnika. Otvori {best:ins}.</translation>
     </message>
     <message>
+      <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
+      <translation>Partner nema {suit:gen}, pa ne može pomoći {other:dat}. Otvori {best:ins}: tu bi ruku partner mogao uzeti.</translation>
+    </message>
+    <message>
       <source>Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.</source>
       <translation>Partner ima asa {suit:gen}, koji još nije siguran. Otvori {best:ins} da mu ga pomogneš spasiti.</translation>
     </message>
     <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Partner ima {card:acc}. Otvori {best:ins} da dođe na potez, pa potez ostaje vama.</translation>
+    </message>
+    <message>
+      <source>Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.</source>
+      <translation>Partner ima {card:acc}. Otvori {best:ins} da uzme ruku, a {other:acc} čuvaj za drugu.</translation>
+    </message>
+    <message>
+      <source>Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.</source>
+      <translation>Partner je tukao u {suit:dat}, pa bi ondje trebao uzeti ruku. Otvori {best:ins} da dođe na potez.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3776,6 +3902,10 @@ dijeljenja</translation>
     <message>
       <source>Partner probably has the ace of {suit}. Lead {best}, to help it home.</source>
       <translation>Partner vjerojatno ima asa {suit:gen}. Otvori {best:ins} da ga lakše spasi.</translation>
+    </message>
+    <message>
+      <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
+      <translation>Partner vjerojatno ima {card:acc}. Otvori {best:ins} da dođe na potez: {other:dat} bi teže pomogao.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, which shows weakness there: {other} would get no help. Lead {best}.</source>
@@ -4058,6 +4188,10 @@ dijeljenja</translation>
       <translation>Igraj sad {best:acc}: vjerojatno će proći, a zadržiš li ga, u većoj je opasnosti.</translation>
     </message>
     <message>
+      <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
+      <translation>Igraj {best:acc} da isprazniš tu boju. Čuvaj {other:acc} kao zaklon, da {card} ne mora uzeti ruku.</translation>
+    </message>
+    <message>
       <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw {card} on them.</source>
       <translation>Igraj {best:acc} da skratiš tu boju. Kad ostaneš bez {suit:gen}, možeš odbaciti {card:acc}.</translation>
     </message>
@@ -4068,6 +4202,10 @@ dijeljenja</translation>
     <message>
       <source>Play {best}, and keep {other}: you will need a low card later, to lose a costlier trick.</source>
       <translation>Igraj {best:acc} i čuvaj {other:acc}: kasnije će ti trebati niska karta da izgubiš skuplju ruku.</translation>
+    </message>
+    <message>
+      <source>Play {best}, which a later player can still beat. {other} is far likelier to take the trick.</source>
+      <translation>Igraj {best:acc}: tu kartu netko iza tebe još može nadbiti. {other} će mnogo lakše uzeti ruku.</translation>
     </message>
     <message>
       <source>Play {best}, your last in the suit. When {suit} are next led, you can throw {card}.</source>
@@ -4227,6 +4365,10 @@ manje je bolje</translation>
     <message>
       <source>Put in {best}: it wins the trick or forces out a higher card, while {other} lets them win cheaply.</source>
       <translation>Stavi {best:acc}: ili nosi ili izvlači višu kartu, a uz {other:acc} ruku uzimaju jeftino.</translation>
+    </message>
+    <message>
+      <source>Put {best} aside, where it cannot be captured: the last trick wins it back. Keep {other} to play.</source>
+      <translation>Odloži {best:acc}, gdje ga nitko ne može uhvatiti: vraćaš ga zadnjom rukom. {other:acc} zadrži za igru.</translation>
     </message>
     <message>
       <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
@@ -4588,6 +4730,10 @@ manje je bolje</translation>
       <translation>Drugi igra nisko</translation>
     </message>
     <message>
+      <source>Second hand stays low. Play {best}, and keep {other} for a trick with more in it.</source>
+      <translation>Drugi igra nisko. Igraj {best:acc}, a {other:acc} čuvaj za bogatiju ruku.</translation>
+    </message>
+    <message>
       <source>Second hand stays low. Play {best}: {other} is for catching the ace.</source>
       <translation>Drugi igra nisko. Igraj {best:acc}: {other} služi da uhvatiš asa.</translation>
     </message>
@@ -4830,8 +4976,24 @@ manje je bolje</translation>
       <translation>Rano potroši visoke karte</translation>
     </message>
     <message>
+      <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
+      <translation>Prvo potroši {best:acc}, makar ruka bila tvoja. Čuvaj {other:acc}: trebat će ti da se riješiš otvaranja.</translation>
+    </message>
+    <message>
       <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
       <translation>Potroši sad {best:acc}: kasnije može uzeti mnogo skuplju ruku. {other:acc} čuvaj da se tada podvučeš.</translation>
+    </message>
+    <message>
+      <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
+      <translation>Potroši {best:acc} na ovu jeftinu ruku. {other} će ti trebati kao zaklon asu baštona.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
+      <translation>Potroši {best:acc} dok drugi vjerojatno još imaju tu boju. Čuvaj {other:acc} kao zaklon {card:dat}.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
+      <translation>Potroši {best:acc} dok drugi vjerojatno još imaju tu boju. Čuvaj {other:acc} da poslije izgubiš skuplju ruku.</translation>
     </message>
     <message>
       <source>Spizzichino</source>
@@ -4873,6 +5035,10 @@ manje je bolje</translation>
     <message>
       <source>Start Here</source>
       <translation>Počni ovdje</translation>
+    </message>
+    <message>
+      <source>Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.</source>
+      <translation>Počni odozgo: {best} sigurno nosi, a na {other:acc} jeftinu ruku može uzeti {card}.</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
@@ -5081,6 +5247,10 @@ manje je bolje</translation>
     <message>
       <source>Take the trick.</source>
       <translation>Uzmi ruku.</translation>
+    </message>
+    <message>
+      <source>Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck.</source>
+      <translation>Uzmi ovu ruku {best:ins}, makar i s asom: poslije možeš dobiti skuplju. {other:acc} čuvaj da se podvučeš.</translation>
     </message>
     <message>
       <source>Take your sure trick with {best} first, and keep the lead: {other} may give it away.</source>
@@ -5401,6 +5571,10 @@ manje je bolje</translation>
     <message>
       <source>The ace is home, and the 3 will win whenever you like. The other way round, the 2 would be waiting for a bare ace.</source>
       <translation>As je spašen, a trica uzima kad god hoćeš. Obrnutim redom duja bi dočekala golog asa.</translation>
+    </message>
+    <message>
+      <source>The ace is the only baton still out. Lead {best}, and its holder must win it.</source>
+      <translation>As je jedini preostali bašton. Otvori {best:ins}, pa onaj tko ga ima mora uzeti ruku.</translation>
     </message>
     <message>
       <source>The ace is winning. Both your king and your 4 would lose to it, but only the 4 is sure to lose later as well. So the king goes.</source>
@@ -6297,6 +6471,10 @@ manje je bolje</translation>
       <translation>Ova je ruka sigurno vaša. Što bi bilo najbolje vidjeti u njoj?</translation>
     </message>
     <message>
+      <source>This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.</source>
+      <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i zadrži nadzor nad bojom dok {card} ne padne.</translation>
+    </message>
+    <message>
       <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
       <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i čekaj bogatiju.</translation>
     </message>
@@ -6359,6 +6537,14 @@ manje je bolje</translation>
     <message>
       <source>Throw {best}, from a suit that you do not want led. That points partner towards your {suit}.</source>
       <translation>Odbaci {best:acc}, iz boje koju ne želiš. Tako partnera upućuješ na svoje {suit:acc}.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early.</source>
+      <translation>Odbaci {best:acc}, iz slabe boje. Čuvaj male karte uz {card:acc}, da ne padne prerano.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
+      <translation>Odbaci {best:acc}: ta je karta sama i može uzeti ruku. {other} ima {card:acc} kao zaklon i može čekati.</translation>
     </message>
     <message>
       <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
@@ -7494,6 +7680,10 @@ manje je bolje</translation>
       <translation>Jednu kupu moraš izgubiti prije ili poslije. Kako ćeš nakon toga opet doći do otvaranja?</translation>
     </message>
     <message>
+      <source>You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Ovu ruku ionako moraš uzeti, pa na nju potroši {best:acc}. Čuvaj {other:acc} da poslije jednu izgubiš.</translation>
+    </message>
+    <message>
       <source>You open again, and this time your long suit has no honour.</source>
       <translation>Opet otvaraš, ali ovaj put u dugoj boji nemaš veliku kartu.</translation>
     </message>
@@ -7642,6 +7832,10 @@ manje je bolje</translation>
     <message>
       <source>You were with {name}.</source>
       <translation>{name} i ti bili ste par.</translation>
+    </message>
+    <message>
+      <source>You will probably take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Ovu ćeš ruku vjerojatno ionako uzeti, pa na nju potroši {best:acc}. Čuvaj {other:acc} da poslije jednu izgubiš.</translation>
     </message>
     <message>
       <source>You win the deal</source>
@@ -9575,6 +9769,18 @@ manje je bolje</translation>
       <translation>{other} se odriče pomoći koja ovim kartama treba. {best} češće dobiva dijeljenje.</translation>
     </message>
     <message>
+      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} ima više karata pod sobom i može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
+      <translation>{other} ima {card:acc} kao zaklon i može čekati. Odbaci {best:acc}: u toj se boji teže podvlačiš.</translation>
+    </message>
+    <message>
+      <source>{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.</source>
+      <translation>{other} ima pratnju, pa ga još ne treba spašavati: može sam uzeti ruku. Igraj {best:acc}.</translation>
+    </message>
+    <message>
       <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
       <translation>{other} može uzeti ruku, a netko bez {suit:gen} može na nju baciti asa baštona. Otvori {best:ins}.</translation>
     </message>
@@ -9706,208 +9912,5 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  <message>
-      <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
-      <translation>{other} ima {card:acc} kao zaklon i može čekati. Odbaci {best:acc}: u toj se boji teže podvlačiš.</translation>
-    </message>
-    <message>
-      <source>Keep your {suit} whole: once {card} has gone, they can take several tricks. Throw {best}.</source>
-      <translation>Ne skraćuj {suit:acc}: kad padne {card}, mogu uzeti više ruku. Odbaci {best:acc}.</translation>
-    </message>
-    <message>
-      <source>Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.</source>
-      <translation>Čuvaj {other:acc} da odgovoriš na boju, pa {card} može čekati zadnju ruku. Odbaci {best:acc}.</translation>
-    </message>
-    <message>
-      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
-      <translation>Potroši {best:acc} dok drugi vjerojatno još imaju tu boju. Čuvaj {other:acc} da poslije izgubiš skuplju ruku.</translation>
-    </message>
-    <message>
-      <source>Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.</source>
-      <translation>Ne otvaraj ispod {card:gen}: ta karta treba uhvatiti protivničkog asa, a ne pustiti ga. Otvori {best:ins}.</translation>
-    </message>
-    <message>
-      <source>Leading {other} strips a guard from {card}, which is safer if the others lead that suit. Lead {best}.</source>
-      <translation>Otvoriš li {other:ins}, {card} gubi pratnju: sigurnije je da tu boju otvore drugi. Otvori {best:ins}.</translation>
-    </message>
-    <message>
-      <source>No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.</source>
-      <translation>Nijedan protivnik ne može nadbiti {other:acc}, pa ga ne treba spašavati: sam nosi ruku. Igraj {best:acc}.</translation>
-    </message>
-    <message>
-      <source>Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.</source>
-      <translation>Ne diraj baštone dok držiš njihova asa: sa svakim je krugom sve izloženiji. Otvori {best:ins}.</translation>
-    </message>
-    <message>
-      <source>This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.</source>
-      <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i zadrži nadzor nad bojom dok {card} ne padne.</translation>
-    </message>
-    <message>
-      <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
-      <translation>Potroši {best:acc} na ovu jeftinu ruku. {other} će ti trebati kao zaklon asu baštona.</translation>
-    </message>
-    <message>
-      <source>Play {best}, which a later player can still beat. {other} is far likelier to take the trick.</source>
-      <translation>Igraj {best:acc}: tu kartu netko iza tebe još može nadbiti. {other} će mnogo lakše uzeti ruku.</translation>
-    </message>
-    <message>
-      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} ima više karata pod sobom i može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
-    </message>
-    <message>
-      <source>Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck.</source>
-      <translation>Uzmi ovu ruku {best:ins}, makar i s asom: poslije možeš dobiti skuplju. {other:acc} čuvaj da se podvučeš.</translation>
-    </message>
-    <message>
-      <source>Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.</source>
-      <translation>Partner ima {card:acc}. Otvori {best:ins} da uzme ruku, a {other:acc} čuvaj za drugu.</translation>
-    </message>
-    <message>
-      <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
-      <translation>Otvori {best:ins}, da uzmeš ruku ili istjeraš jaku kartu. Na {other:acc} ruku može uzeti čak i {card}.</translation>
-    </message>
-    <message>
-      <source>No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.</source>
-      <translation>Nijedna preostala karta ne tuče {other:acc}, pa bi ruka bila tvoja. Otvori {best:ins}, da se možeš riješiti otvaranja.</translation>
-    </message>
-    <message>
-      <source>Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.</source>
-      <translation>Počni odozgo: {best} sigurno nosi, a na {other:acc} jeftinu ruku može uzeti {card}.</translation>
-    </message>
-    <message>
-      <source>Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.</source>
-      <translation>U {suit:dat} su ostale samo jače karte, pa {other:acc} možeš podvući. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
-    </message>
-    <message>
-      <source>An opponent knocked in {suit}, so leading them plays into that long suit. Lead {best}.</source>
-      <translation>Protivnik je tukao u {suit:dat}, pa otvaranjem te boje igraš u njegovu dugu boju. Otvori {best:ins}.</translation>
-    </message>
-    <message>
-      <source>You will probably take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
-      <translation>Ovu ćeš ruku vjerojatno ionako uzeti, pa na nju potroši {best:acc}. Čuvaj {other:acc} da poslije jednu izgubiš.</translation>
-    </message>
-    <message>
-      <source>Do not give up {other}: only {card} can beat it, so it may well take a trick. Play {best}.</source>
-      <translation>Ne bacaj {other:acc}: tu kartu tuče samo {card}, pa lako može uzeti ruku. Igraj {best:acc}.</translation>
-    </message>
-    <message>
-      <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
-      <translation>Potroši {best:acc} dok drugi vjerojatno još imaju tu boju. Čuvaj {other:acc} kao zaklon {card:dat}.</translation>
-    </message>
-    <message>
-      <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
-      <translation>Odbaci {best:acc}: ta je karta sama i može uzeti ruku. {other} ima {card:acc} kao zaklon i može čekati.</translation>
-    </message>
-    <message>
-      <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
-      <translation>U {suit:dat} je ostalo malo karata za otvaranje, pa {other} može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
-    </message>
-    <message>
-      <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
-      <translation>Igraj {best:acc} da isprazniš tu boju. Čuvaj {other:acc} kao zaklon, da {card} ne mora uzeti ruku.</translation>
-    </message>
-    <message>
-      <source>Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.</source>
-      <translation>Bolje ovaj as nego as baštona poslije. Potroši {best:acc} sada, a {other:acc} čuvaj da se podvučeš.</translation>
-    </message>
-    <message>
-      <source>The ace is the only baton still out. Lead {best}, and its holder must win it.</source>
-      <translation>As je jedini preostali bašton. Otvori {best:ins}, pa onaj tko ga ima mora uzeti ruku.</translation>
-    </message>
-    <message>
-      <source>Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}.</source>
-      <translation>Čuvaj {other:acc} da zaustaviš boju: sada možda padnu samo lišine, a poslije nosi {card}. Otvori {best:ins}.</translation>
-    </message>
-    <message>
-      <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
-      <translation>Čuvaj {other:acc} kao pratnju, inače {card} može pasti pod jaču kartu. Odbaci {best:acc}.</translation>
-    </message>
-    <message>
-      <source>Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.</source>
-      <translation>Ne skraćuj {suit:acc}: iza {card:gen} i {other} može uzeti ruku. Odbaci {best:acc}.</translation>
-    </message>
-    <message>
-      <source>Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.</source>
-      <translation>Ne diraj {suit:acc}: ne možeš ih zaustaviti, a protivnik koji uzme ruku može pokupiti boju. Otvori {best:ins}.</translation>
-    </message>
-    <message>
-      <source>Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.</source>
-      <translation>Ne bacaj kartu koja nosi: u toj boji nijedan protivnik ne može nadbiti {other:acc}. Igraj {best:acc}.</translation>
-    </message>
-    <message>
-      <source>Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.</source>
-      <translation>Ne diraj {suit:acc}: protivnik ima {card:acc}, pa bi došao na potez i nastavio. Otvori {best:ins}.</translation>
-    </message>
-    <message>
-      <source>Make sure of the trick with {best}, then go on with your {suit}. {other} may lose the lead.</source>
-      <translation>Osiguraj ruku {best:ins}, pa nastavi u {suit:dat}. Uz {other:acc} možeš izgubiti otvaranje.</translation>
-    </message>
-    <message>
-      <source>Put {best} aside, where it cannot be captured: the last trick wins it back. Keep {other} to play.</source>
-      <translation>Odloži {best:acc}, gdje ga nitko ne može uhvatiti: vraćaš ga zadnjom rukom. {other:acc} zadrži za igru.</translation>
-    </message>
-    <message>
-      <source>Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.</source>
-      <translation>Nitko drugi nema {suit:gen}, pa {best} nosi samo ako ti otvoriš. Odigraj tu kartu prije nego što izgubiš otvaranje.</translation>
-    </message>
-    <message>
-      <source>Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early.</source>
-      <translation>Odbaci {best:acc}, iz slabe boje. Čuvaj male karte uz {card:acc}, da ne padne prerano.</translation>
-    </message>
-    <message>
-      <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
-      <translation>Otvori {best:ins} da partner uzme, a {other:acc} čuvaj za drugu ruku.</translation>
-    </message>
-    <message>
-      <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
-      <translation>Preuzmi partnerovu ruku {best:ins}: tvoje karte u {suit:dat} nose samo ako ti otvaraš.</translation>
-    </message>
-    <message>
-      <source>You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
-      <translation>Ovu ruku ionako moraš uzeti, pa na nju potroši {best:acc}. Čuvaj {other:acc} da poslije jednu izgubiš.</translation>
-    </message>
-    <message>
-      <source>Second hand stays low. Play {best}, and keep {other} for a trick with more in it.</source>
-      <translation>Drugi igra nisko. Igraj {best:acc}, a {other:acc} čuvaj za bogatiju ruku.</translation>
-    </message>
-    <message>
-      <source>Nothing can beat {best} on this trick. Bring it home now, and keep {other} to win another.</source>
-      <translation>U ovoj ruci ništa ne može nadbiti {best:acc}. Spasi ga sada, a {other:acc} čuvaj za drugu ruku.</translation>
-    </message>
-    <message>
-      <source>{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.</source>
-      <translation>{other} ima pratnju, pa ga još ne treba spašavati: može sam uzeti ruku. Igraj {best:acc}.</translation>
-    </message>
-    <message>
-      <source>A sola is threatened. Play {best}, so that {card} can take a trick and stop it.</source>
-      <translation>Prijeti sola. Igraj {best:acc}, da {card} može uzeti ruku i spriječiti je.</translation>
-    </message>
-    <message>
-      <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
-      <translation>Partner vjerojatno ima {card:acc}. Otvori {best:ins} da dođe na potez: {other:dat} bi teže pomogao.</translation>
-    </message>
-    <message>
-      <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
-      <translation>Partner nema {suit:gen}, pa ne može pomoći {other:dat}. Otvori {best:ins}: tu bi ruku partner mogao uzeti.</translation>
-    </message>
-    <message>
-      <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
-      <translation>Prvo potroši {best:acc}, makar ruka bila tvoja. Čuvaj {other:acc}: trebat će ti da se riješiš otvaranja.</translation>
-    </message>
-    <message>
-      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
-      <translation>Netko iza tebe vjerojatno će nadbiti {best:acc}, pa se te karte riješi sada. {other:acc} čuvaj da se kasnije podvučeš.</translation>
-    </message>
-    <message>
-      <source>Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.</source>
-      <translation>Partner je tukao u {suit:dat}, pa bi ondje trebao uzeti ruku. Otvori {best:ins} da dođe na potez.</translation>
-    </message>
-    <message>
-      <source>Call {best}: with {card} in your hand, your side then has the two top {suit}.</source>
-      <translation>Zovi {best:acc}: uz {card:acc} u tvojoj ruci, tvoj par ima dvije najjače karte u {suit:dat}.</translation>
-    </message>
-    <message>
-      <source>Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.</source>
-      <translation>Ne otvaraj {other:ins} ispod svoje najjače karte: {card} tada može jeftino uzeti ruku. Otvori {best:ins}.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

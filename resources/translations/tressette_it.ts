@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -264,6 +266,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Ci vuole una carta di denari più alta, ma non una di quelle che prendono: il 6.</translation>
     </message>
     <message>
+      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>Chi gioca dopo probabilmente supera {best}: liberatene ora. Tieni {other} per andare sotto più tardi.</translation>
+    </message>
+    <message>
       <source>A likely deal</source>
       <translation>Una smazzata probabile</translation>
     </message>
@@ -354,6 +360,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>A sola is threatened. Keep {other}, which can stop the sola, and play {best}.</source>
       <translation>C’è pericolo di sola. Tieni {other}, che può fermarla, e gioca {best}.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Play {best}, so that {card} can take a trick and stop it.</source>
+      <translation>C’è rischio di sola. Gioca {best}, così {card} può fare una presa e fermarla.</translation>
     </message>
     <message>
       <source>A suit that you lack is a way to be rid of bad cards, so empty a short suit early. Then throw what is likely to cost most. A high card with low ones beneath it can wait, since they cover it. A bare one cannot.</source>
@@ -572,6 +582,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Un avversario tira i denari e tu sei piombo. Il 3 di coppe è ancora in giro.</translation>
     </message>
     <message>
+      <source>An opponent knocked in {suit}, so leading them plays into that long suit. Lead {best}.</source>
+      <translation>Un avversario ha bussato a {suit}: uscire lì fa il gioco del suo palo lungo. Esci con {best}.</translation>
+    </message>
+    <message>
       <source>Analyse</source>
       <translation>Analizza</translation>
     </message>
@@ -744,6 +758,10 @@ migliore</translation>
       <translation>Meglio</translation>
     </message>
     <message>
+      <source>Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.</source>
+      <translation>Meglio quest’asso che l’asso di bastoni più tardi. Liberati ora {best:di}, e tieni {other} per andare sotto.</translation>
+    </message>
+    <message>
       <source>Between {played} and {best} it is too close to call.</source>
       <translation>Fra {played} e {best} è difficile dire quale sia meglio.</translation>
     </message>
@@ -890,6 +908,10 @@ migliore</translation>
     <message>
       <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
       <translation>Chiama {best}: si unisce con {card} e ti rende forte a {suit}.</translation>
+    </message>
+    <message>
+      <source>Call {best}: with {card} in your hand, your side then has the two top {suit}.</source>
+      <translation>Chiama {best}: con {card} in mano tua, la tua coppia ha le due carte più alte a {suit}.</translation>
     </message>
     <message>
       <source>Call {best}: you have nothing else to stop the other side from running {suit}.</source>
@@ -1503,12 +1525,24 @@ riviste</translation>
       <translation>Non sprecare {other}: più avanti può fare una presa. Gioca {best}.</translation>
     </message>
     <message>
+      <source>Do not give up {other}: only {card} can beat it, so it may well take a trick. Play {best}.</source>
+      <translation>Non buttare {other}: lo supera solo {card}, e può ben fare una presa. Gioca {best}.</translation>
+    </message>
+    <message>
       <source>Do not knock without an honour in {suit}: partner will spend a high card for nothing.</source>
       <translation>Non bussare senza un pezzo a {suit}: il compagno sprecherà una carta alta.</translation>
     </message>
     <message>
       <source>Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}.</source>
       <translation>Non muovere il palo dove hai {card}: rende di più se devono aprirlo gli altri. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.</source>
+      <translation>Non uscire sotto {card}: deve catturare l’asso di un avversario, non farlo salvare. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.</source>
+      <translation>Non uscire con {other} sotto la tua carta più alta: {card} prenderebbe con poco. Esci con {best}.</translation>
     </message>
     <message>
       <source>Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}.</source>
@@ -1543,8 +1577,16 @@ riviste</translation>
       <translation>Non mandare fuori un giocatore se così la partita finisce mentre sei in svantaggio.</translation>
     </message>
     <message>
+      <source>Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.</source>
+      <translation>Non accorciare {suit:art}: dietro {card}, anche {other} può fare una presa. Scarta {best}.</translation>
+    </message>
+    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Non spendere {other} per questa presa: tienilo per catturare l’asso. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.</source>
+      <translation>Non buttare una carta franca: nel suo palo nessun avversario supera {other}. Gioca {best}.</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1826,6 +1868,10 @@ riviste</translation>
     <message>
       <source>Feed your partner</source>
       <translation>Carica sulle prese del compagno</translation>
+    </message>
+    <message>
+      <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
+      <translation>A {suit} restano poche carte con cui uscire: {other} può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
     </message>
     <message>
       <source>Figure shown in the chart</source>
@@ -2511,8 +2557,20 @@ riviste</translation>
       <translation>Tenere le basse a copertura</translation>
     </message>
     <message>
+      <source>Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.</source>
+      <translation>Non toccare i bastoni finché ne hai l’asso: ogni giro lo lascia più esposto. Esci con {best}.</translation>
+    </message>
+    <message>
       <source>Keep off their suit</source>
       <translation>Evitare il palo avversario</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.</source>
+      <translation>Non toccare {suit:art}: un avversario ha {card}, e prenderebbe la mano per continuare. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.</source>
+      <translation>Non toccare {suit:art}: lì non hai un fermo, e l’avversario che prende può far correre il palo. Esci con {best}.</translation>
     </message>
     <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
@@ -2563,6 +2621,14 @@ riviste</translation>
       <translation>Tieni intero il palo di {suit}: dopo possono prendere anche le piccole. Scarta {best}.</translation>
     </message>
     <message>
+      <source>Keep your {suit} whole: once {card} has gone, they can take several tricks. Throw {best}.</source>
+      <translation>Non accorciare {suit:art}: caduto {card}, lì puoi fare diverse prese. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
+      <translation>Tieni {other} di scorta, o {card} può cadere sotto una carta più alta. Scarta {best}.</translation>
+    </message>
+    <message>
       <source>Keep {other} as a guard, so that {card} can still stop their suit. Throw {best}.</source>
       <translation>Tieni {other} di scorta, così {card} può ancora fermare il loro palo. Scarta {best}.</translation>
     </message>
@@ -2593,6 +2659,14 @@ riviste</translation>
     <message>
       <source>Keep {other} over the ace: while you hold it, no opponent can cash that ace safely. Play {best}.</source>
       <translation>Tieni {other} sopra l’asso: finché lo hai, nessun avversario può incassare quell’asso senza rischio. Gioca {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.</source>
+      <translation>Tieni {other} per rispondere al palo, così {card} può aspettare l’ultima presa. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}.</source>
+      <translation>Tieni {other} come fermo: se lo batti, rischi di raccogliere solo scartine e affrancare {card}. Esci con {best}.</translation>
     </message>
     <message>
       <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
@@ -2796,6 +2870,10 @@ riviste</translation>
       <translation>Esci con la tua carta di spade più forte.</translation>
     </message>
     <message>
+      <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
+      <translation>Esci con {best} per far prendere il compagno, e tieni {other} per un’altra presa.</translation>
+    </message>
+    <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
       <translation>Esci con {best} per stanare {card}. Così affranchi il tuo palo di {suit}.</translation>
     </message>
@@ -2840,6 +2918,10 @@ riviste</translation>
       <translation>Esci con {best}, non con una piccola: per superarlo ci vuole {card}, e così affranchi {suit:art}.</translation>
     </message>
     <message>
+      <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
+      <translation>Esci con {best}, per prendere o stanare una carta alta. Se giochi {other}, prende perfino {card}.</translation>
+    </message>
+    <message>
       <source>Lead {best}, which should lose just as well. Keep {other}, the surer loser, for later.</source>
       <translation>Esci con {best}, che dovrebbe perdere lo stesso. Tieni per dopo {other}, la perdente più sicura.</translation>
     </message>
@@ -2854,6 +2936,10 @@ riviste</translation>
     <message>
       <source>Lead {best}: the ace has probably no guard left, and must then fall under it.</source>
       <translation>Batti {best}: l’asso è probabilmente rimasto secco, e allora deve cadere.</translation>
+    </message>
+    <message>
+      <source>Leading {other} strips a guard from {card}, which is safer if the others lead that suit. Lead {best}.</source>
+      <translation>Con {other} togli una carta alla scorta {card:di}: meglio che quel palo lo muovano gli altri. Esci con {best}.</translation>
     </message>
     <message>
       <source>Leads {suit}, as partner asked.</source>
@@ -3031,6 +3117,10 @@ riviste</translation>
     <message>
       <source>Make no bid</source>
       <translation>Non dichiari nulla</translation>
+    </message>
+    <message>
+      <source>Make sure of the trick with {best}, then go on with your {suit}. {other} may lose the lead.</source>
+      <translation>Assicurati la presa con {best}, poi continua a {suit}. Con {other} puoi perdere la mano.</translation>
     </message>
     <message>
       <source>Make your choice on the table, and the coach will say what it thinks.</source>
@@ -3222,6 +3312,10 @@ riviste</translation>
       <translation>Finora nessuna carta ha detto nulla.</translation>
     </message>
     <message>
+      <source>No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.</source>
+      <translation>Nessuna carta in gioco supera {other}, che quindi prenderebbe. Esci con {best}, che può farti cedere la mano.</translation>
+    </message>
+    <message>
       <source>No card was played.</source>
       <translation>Non è stata giocata nessuna carta.</translation>
     </message>
@@ -3244,6 +3338,10 @@ riviste</translation>
     <message>
       <source>No opponent can beat {best} on this trick. Bring it home: kept, it may be lost.</source>
       <translation>In questa presa nessun avversario può superare {best}. Portalo a casa: se lo tieni, rischi di perderlo.</translation>
+    </message>
+    <message>
+      <source>No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.</source>
+      <translation>Nessun avversario supera {other}: non va salvato, perché fa una presa da sé. Gioca {best}.</translation>
     </message>
     <message>
       <source>No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.</source>
@@ -3318,6 +3416,10 @@ riviste</translation>
       <translation>Nessun altro può uscire a {suit}: {other} può aspettare. Scarta prima {best}, che può darti la mano.</translation>
     </message>
     <message>
+      <source>Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.</source>
+      <translation>Nessun altro ha {suit}: {best} prende solo se ci esci tu. Incassalo prima di cedere la mano.</translation>
+    </message>
+    <message>
       <source>None</source>
       <comment>accusi</comment>
       <translation>No</translation>
@@ -3357,6 +3459,10 @@ riviste</translation>
     <message>
       <source>Nothing beats the 3, so your ace is safe on it. Now the 2 can never catch it.</source>
       <translation>Il 3 non lo batte nessuno, quindi ci carichi l’asso. Ora il 2 non può più mangiarlo.</translation>
+    </message>
+    <message>
+      <source>Nothing can beat {best} on this trick. Bring it home now, and keep {other} to win another.</source>
+      <translation>In questa presa niente può superare {best}. Portalo a casa ora, e tieni {other} per farne un’altra.</translation>
     </message>
     <message>
       <source>Nothing still out beats it.</source>
@@ -3509,6 +3615,10 @@ riviste</translation>
     <message>
       <source>One trick back or forward</source>
       <translation>Una presa indietro o avanti</translation>
+    </message>
+    <message>
+      <source>Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.</source>
+      <translation>A {suit} restano solo carte più alte: {other} può andare sotto. Scarta prima {best}, che rischia di prendere.</translation>
     </message>
     <message>
       <source>Only one coin is out, and whoever holds it must follow suit.</source>
@@ -3688,6 +3798,10 @@ riviste</translation>
       <translation>Fuori</translation>
     </message>
     <message>
+      <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
+      <translation>Supera il compagno con {best}: le tue carte franche a {suit} prendono solo se sei tu di mano.</translation>
+    </message>
+    <message>
       <source>Packet {number}</source>
       <translation>Mazzetto {number}</translation>
     </message>
@@ -3742,12 +3856,24 @@ riviste</translation>
       <translation>Il compagno è piombo a {suit}, quindi {other} finirebbe sotto le carte più alte degli avversari. Esci con {best}.</translation>
     </message>
     <message>
+      <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
+      <translation>Il compagno non ha {suit}, e non può aiutare {other}. Esci con {best}, dove forse può prendere.</translation>
+    </message>
+    <message>
       <source>Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.</source>
       <translation>Il compagno ha l’asso di {suit}, che non è ancora al sicuro. Esci con {best}, per aiutarlo a salvarlo.</translation>
     </message>
     <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Il compagno ha {card}. Esci con {best} per farlo entrare, così la mano resta a voi.</translation>
+    </message>
+    <message>
+      <source>Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.</source>
+      <translation>Il compagno ha {card}. Fallo prendere, uscendo con {best}, e tieni {other} per un’altra presa.</translation>
+    </message>
+    <message>
+      <source>Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.</source>
+      <translation>Il compagno ha bussato a {suit}, e lì dovrebbe prendere. Esci con {best} per dargli la mano.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3764,6 +3890,10 @@ riviste</translation>
     <message>
       <source>Partner probably has the ace of {suit}. Lead {best}, to help it home.</source>
       <translation>Il compagno ha probabilmente l’asso di {suit}. Esci con {best}, per aiutarlo a portarlo a casa.</translation>
+    </message>
+    <message>
+      <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
+      <translation>Probabilmente il compagno ha {card}. Esci con {best} per dargli la mano: {other} troverebbe meno aiuto.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, which shows weakness there: {other} would get no help. Lead {best}.</source>
@@ -4046,6 +4176,10 @@ riviste</translation>
       <translation>Gioca ora {best}: probabilmente passa, e se lo tieni rischia di più.</translation>
     </message>
     <message>
+      <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
+      <translation>Gioca {best} per piombarti. Tieni {other} a copertura, così {card} non è costretto a prendere.</translation>
+    </message>
+    <message>
       <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw {card} on them.</source>
       <translation>Gioca {best} per accorciare il palo. Una volta piombo a {suit}, potrai scaricare {card}.</translation>
     </message>
@@ -4056,6 +4190,10 @@ riviste</translation>
     <message>
       <source>Play {best}, and keep {other}: you will need a low card later, to lose a costlier trick.</source>
       <translation>Gioca {best} e tieni {other}: dopo ti servirà una carta bassa, per evitare una presa più carica.</translation>
+    </message>
+    <message>
+      <source>Play {best}, which a later player can still beat. {other} is far likelier to take the trick.</source>
+      <translation>Gioca {best}, che chi viene dopo può ancora superare. Con {other} rischi molto di più di prendere.</translation>
     </message>
     <message>
       <source>Play {best}, your last in the suit. When {suit} are next led, you can throw {card}.</source>
@@ -4215,6 +4353,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Put in {best}: it wins the trick or forces out a higher card, while {other} lets them win cheaply.</source>
       <translation>Metti {best}: o prende, o fa cadere una carta più alta. Con {other} prendono a buon mercato.</translation>
+    </message>
+    <message>
+      <source>Put {best} aside, where it cannot be captured: the last trick wins it back. Keep {other} to play.</source>
+      <translation>Metti da parte {best}, dove nessuno lo cattura: lo riprendi con l’ultima presa. Tieni {other} per il gioco.</translation>
     </message>
     <message>
       <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
@@ -4576,6 +4718,10 @@ vince chi ne ha meno</translation>
       <translation>Secondo di mano, stare bassi</translation>
     </message>
     <message>
+      <source>Second hand stays low. Play {best}, and keep {other} for a trick with more in it.</source>
+      <translation>Secondo di mano si sta bassi. Gioca {best}, e tieni {other} per una presa più ricca.</translation>
+    </message>
+    <message>
       <source>Second hand stays low. Play {best}: {other} is for catching the ace.</source>
       <translation>Secondo di mano si sta bassi. Gioca {best}: {other} serve per catturare l’asso.</translation>
     </message>
@@ -4817,8 +4963,24 @@ vince chi ne ha meno</translation>
       <translation>Giocare presto le carte alte</translation>
     </message>
     <message>
+      <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
+      <translation>Liberati prima {best:di}, anche se prende. Tieni {other}: ti servirà per cedere la mano.</translation>
+    </message>
+    <message>
       <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
       <translation>Liberati ora {best:di}: dopo può fare una presa ben più carica. Tieni {other} per andare sotto allora.</translation>
+    </message>
+    <message>
+      <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
+      <translation>Liberati {best:di} su questa presa leggera. {other} ti servirà a copertura dell’asso di bastoni.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
+      <translation>Liberati {best:di} finché gli altri probabilmente rispondono. Tieni {other} a copertura {card:di}.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
+      <translation>Liberati {best:di} finché gli altri probabilmente rispondono. Tieni {other} per lasciare più tardi una presa più carica.</translation>
     </message>
     <message>
       <source>Spizzichino</source>
@@ -4860,6 +5022,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Start Here</source>
       <translation>Comincia qui</translation>
+    </message>
+    <message>
+      <source>Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.</source>
+      <translation>Comincia dall’alto: {best} prende di sicuro, mentre {other} può lasciare una presa facile a chi ha {card}.</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
@@ -5068,6 +5234,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Take the trick.</source>
       <translation>Fai la presa.</translation>
+    </message>
+    <message>
+      <source>Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck.</source>
+      <translation>Prendi con {best}, asso compreso: se lo tieni, rischi una presa più carica. Tieni {other} per andare sotto.</translation>
     </message>
     <message>
       <source>Take your sure trick with {best} first, and keep the lead: {other} may give it away.</source>
@@ -5388,6 +5558,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>The ace is home, and the 3 will win whenever you like. The other way round, the 2 would be waiting for a bare ace.</source>
       <translation>L’asso è a casa, e il 3 prende quando vuoi. Al contrario, il 2 avrebbe aspettato il tuo asso secco.</translation>
+    </message>
+    <message>
+      <source>The ace is the only baton still out. Lead {best}, and its holder must win it.</source>
+      <translation>L’asso è l’unico bastone ancora in giro. Esci con {best}, e chi lo ha dovrà prendere.</translation>
     </message>
     <message>
       <source>The ace is winning. Both your king and your 4 would lose to it, but only the 4 is sure to lose later as well. So the king goes.</source>
@@ -6282,6 +6456,10 @@ vince chi ne ha meno</translation>
       <translation>La presa è sicuramente vostra. Che cosa vorresti trovarci dentro?</translation>
     </message>
     <message>
+      <source>This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.</source>
+      <translation>Questa presa è troppo povera per {other}. Gioca {best}, e tieni il comando del palo finché {card} è in giro.</translation>
+    </message>
+    <message>
       <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
       <translation>Questa presa è troppo povera per {other}. Gioca {best}, e aspettane una più ricca.</translation>
     </message>
@@ -6344,6 +6522,14 @@ vince chi ne ha meno</translation>
     <message>
       <source>Throw {best}, from a suit that you do not want led. That points partner towards your {suit}.</source>
       <translation>Scarta {best}, dal palo che rifiuti. Così indirizzi il compagno a {suit}.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early.</source>
+      <translation>Scarta {best}, da un palo debole. Tieni le carte basse che accompagnano {card}, perché non cada troppo presto.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
+      <translation>Scarta {best}, che è secco e rischia di prendere. {other} ha {card} a copertura, e può aspettare.</translation>
     </message>
     <message>
       <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
@@ -7474,6 +7660,10 @@ vince chi ne ha meno</translation>
       <translation>Una presa a coppe devi cederla, prima o poi. E dopo come rientri?</translation>
     </message>
     <message>
+      <source>You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Devi prendere comunque: liberati {best:di}. Tieni {other} per lasciare una presa più tardi.</translation>
+    </message>
+    <message>
       <source>You open again, and this time your long suit has no honour.</source>
       <translation>Esci di nuovo, ma stavolta il tuo palo lungo non ha pezzi.</translation>
     </message>
@@ -7620,6 +7810,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>You were with {name}.</source>
       <translation>Eri con {name}.</translation>
+    </message>
+    <message>
+      <source>You will probably take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Probabilmente prendi comunque: liberati {best:di}. Tieni {other} per lasciare una presa più tardi.</translation>
     </message>
     <message>
       <source>You win the deal</source>
@@ -9507,6 +9701,18 @@ vince chi ne ha meno</translation>
       <translation>{other} rinuncia a un aiuto che a queste carte serve. {best} vince più spesso la smazzata.</translation>
     </message>
     <message>
+      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} è coperto da più carte, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
+      <translation>{other} ha {card} a copertura, e può aspettare. Scarta {best}: lì è più difficile andare sotto.</translation>
+    </message>
+    <message>
+      <source>{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.</source>
+      <translation>{other} ha la sua scorta: non c’è fretta di salvarlo, e può fare una presa da sé. Gioca {best}.</translation>
+    </message>
+    <message>
       <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
       <translation>{other} può prendere, e chi è piombo a {suit} può scaricarci l’asso di bastoni. Esci con {best}.</translation>
     </message>
@@ -9638,208 +9844,5 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.</source>
-      <translation>Nessun avversario supera {other}: non va salvato, perché fa una presa da sé. Gioca {best}.</translation>
-    </message>
-    <message>
-      <source>Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.</source>
-      <translation>Il compagno ha bussato a {suit}, e lì dovrebbe prendere. Esci con {best} per dargli la mano.</translation>
-    </message>
-    <message>
-      <source>Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.</source>
-      <translation>Non accorciare {suit:art}: dietro {card}, anche {other} può fare una presa. Scarta {best}.</translation>
-    </message>
-    <message>
-      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
-      <translation>Chi gioca dopo probabilmente supera {best}: liberatene ora. Tieni {other} per andare sotto più tardi.</translation>
-    </message>
-    <message>
-      <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
-      <translation>Tieni {other} di scorta, o {card} può cadere sotto una carta più alta. Scarta {best}.</translation>
-    </message>
-    <message>
-      <source>This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.</source>
-      <translation>Questa presa è troppo povera per {other}. Gioca {best}, e tieni il comando del palo finché {card} è in giro.</translation>
-    </message>
-    <message>
-      <source>Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.</source>
-      <translation>Non toccare i bastoni finché ne hai l’asso: ogni giro lo lascia più esposto. Esci con {best}.</translation>
-    </message>
-    <message>
-      <source>Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.</source>
-      <translation>Meglio quest’asso che l’asso di bastoni più tardi. Liberati ora {best:di}, e tieni {other} per andare sotto.</translation>
-    </message>
-    <message>
-      <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
-      <translation>Liberati {best:di} su questa presa leggera. {other} ti servirà a copertura dell’asso di bastoni.</translation>
-    </message>
-    <message>
-      <source>Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}.</source>
-      <translation>Tieni {other} come fermo: se lo batti, rischi di raccogliere solo scartine e affrancare {card}. Esci con {best}.</translation>
-    </message>
-    <message>
-      <source>Second hand stays low. Play {best}, and keep {other} for a trick with more in it.</source>
-      <translation>Secondo di mano si sta bassi. Gioca {best}, e tieni {other} per una presa più ricca.</translation>
-    </message>
-    <message>
-      <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
-      <translation>Gioca {best} per piombarti. Tieni {other} a copertura, così {card} non è costretto a prendere.</translation>
-    </message>
-    <message>
-      <source>Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.</source>
-      <translation>Non buttare una carta franca: nel suo palo nessun avversario supera {other}. Gioca {best}.</translation>
-    </message>
-    <message>
-      <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
-      <translation>Probabilmente il compagno ha {card}. Esci con {best} per dargli la mano: {other} troverebbe meno aiuto.</translation>
-    </message>
-    <message>
-      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} è coperto da più carte, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
-    </message>
-    <message>
-      <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
-      <translation>A {suit} restano poche carte con cui uscire: {other} può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
-    </message>
-    <message>
-      <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
-      <translation>Liberati {best:di} finché gli altri probabilmente rispondono. Tieni {other} a copertura {card:di}.</translation>
-    </message>
-    <message>
-      <source>Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.</source>
-      <translation>Non toccare {suit:art}: lì non hai un fermo, e l’avversario che prende può far correre il palo. Esci con {best}.</translation>
-    </message>
-    <message>
-      <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
-      <translation>Scarta {best}, che è secco e rischia di prendere. {other} ha {card} a copertura, e può aspettare.</translation>
-    </message>
-    <message>
-      <source>Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.</source>
-      <translation>A {suit} restano solo carte più alte: {other} può andare sotto. Scarta prima {best}, che rischia di prendere.</translation>
-    </message>
-    <message>
-      <source>An opponent knocked in {suit}, so leading them plays into that long suit. Lead {best}.</source>
-      <translation>Un avversario ha bussato a {suit}: uscire lì fa il gioco del suo palo lungo. Esci con {best}.</translation>
-    </message>
-    <message>
-      <source>Make sure of the trick with {best}, then go on with your {suit}. {other} may lose the lead.</source>
-      <translation>Assicurati la presa con {best}, poi continua a {suit}. Con {other} puoi perdere la mano.</translation>
-    </message>
-    <message>
-      <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
-      <translation>{other} ha {card} a copertura, e può aspettare. Scarta {best}: lì è più difficile andare sotto.</translation>
-    </message>
-    <message>
-      <source>Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.</source>
-      <translation>Il compagno ha {card}. Fallo prendere, uscendo con {best}, e tieni {other} per un’altra presa.</translation>
-    </message>
-    <message>
-      <source>A sola is threatened. Play {best}, so that {card} can take a trick and stop it.</source>
-      <translation>C’è rischio di sola. Gioca {best}, così {card} può fare una presa e fermarla.</translation>
-    </message>
-    <message>
-      <source>You will probably take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
-      <translation>Probabilmente prendi comunque: liberati {best:di}. Tieni {other} per lasciare una presa più tardi.</translation>
-    </message>
-    <message>
-      <source>Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.</source>
-      <translation>Non uscire con {other} sotto la tua carta più alta: {card} prenderebbe con poco. Esci con {best}.</translation>
-    </message>
-    <message>
-      <source>Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck.</source>
-      <translation>Prendi con {best}, asso compreso: se lo tieni, rischi una presa più carica. Tieni {other} per andare sotto.</translation>
-    </message>
-    <message>
-      <source>Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.</source>
-      <translation>Nessun altro ha {suit}: {best} prende solo se ci esci tu. Incassalo prima di cedere la mano.</translation>
-    </message>
-    <message>
-      <source>Play {best}, which a later player can still beat. {other} is far likelier to take the trick.</source>
-      <translation>Gioca {best}, che chi viene dopo può ancora superare. Con {other} rischi molto di più di prendere.</translation>
-    </message>
-    <message>
-      <source>Keep your {suit} whole: once {card} has gone, they can take several tricks. Throw {best}.</source>
-      <translation>Non accorciare {suit:art}: caduto {card}, lì puoi fare diverse prese. Scarta {best}.</translation>
-    </message>
-    <message>
-      <source>Put {best} aside, where it cannot be captured: the last trick wins it back. Keep {other} to play.</source>
-      <translation>Metti da parte {best}, dove nessuno lo cattura: lo riprendi con l’ultima presa. Tieni {other} per il gioco.</translation>
-    </message>
-    <message>
-      <source>Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.</source>
-      <translation>Non uscire sotto {card}: deve catturare l’asso di un avversario, non farlo salvare. Esci con {best}.</translation>
-    </message>
-    <message>
-      <source>Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.</source>
-      <translation>Comincia dall’alto: {best} prende di sicuro, mentre {other} può lasciare una presa facile a chi ha {card}.</translation>
-    </message>
-    <message>
-      <source>{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.</source>
-      <translation>{other} ha la sua scorta: non c’è fretta di salvarlo, e può fare una presa da sé. Gioca {best}.</translation>
-    </message>
-    <message>
-      <source>The ace is the only baton still out. Lead {best}, and its holder must win it.</source>
-      <translation>L’asso è l’unico bastone ancora in giro. Esci con {best}, e chi lo ha dovrà prendere.</translation>
-    </message>
-    <message>
-      <source>Do not give up {other}: only {card} can beat it, so it may well take a trick. Play {best}.</source>
-      <translation>Non buttare {other}: lo supera solo {card}, e può ben fare una presa. Gioca {best}.</translation>
-    </message>
-    <message>
-      <source>You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
-      <translation>Devi prendere comunque: liberati {best:di}. Tieni {other} per lasciare una presa più tardi.</translation>
-    </message>
-    <message>
-      <source>Leading {other} strips a guard from {card}, which is safer if the others lead that suit. Lead {best}.</source>
-      <translation>Con {other} togli una carta alla scorta {card:di}: meglio che quel palo lo muovano gli altri. Esci con {best}.</translation>
-    </message>
-    <message>
-      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
-      <translation>Liberati {best:di} finché gli altri probabilmente rispondono. Tieni {other} per lasciare più tardi una presa più carica.</translation>
-    </message>
-    <message>
-      <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
-      <translation>Supera il compagno con {best}: le tue carte franche a {suit} prendono solo se sei tu di mano.</translation>
-    </message>
-    <message>
-      <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
-      <translation>Il compagno non ha {suit}, e non può aiutare {other}. Esci con {best}, dove forse può prendere.</translation>
-    </message>
-    <message>
-      <source>Call {best}: with {card} in your hand, your side then has the two top {suit}.</source>
-      <translation>Chiama {best}: con {card} in mano tua, la tua coppia ha le due carte più alte a {suit}.</translation>
-    </message>
-    <message>
-      <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
-      <translation>Esci con {best}, per prendere o stanare una carta alta. Se giochi {other}, prende perfino {card}.</translation>
-    </message>
-    <message>
-      <source>Nothing can beat {best} on this trick. Bring it home now, and keep {other} to win another.</source>
-      <translation>In questa presa niente può superare {best}. Portalo a casa ora, e tieni {other} per farne un’altra.</translation>
-    </message>
-    <message>
-      <source>Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.</source>
-      <translation>Tieni {other} per rispondere al palo, così {card} può aspettare l’ultima presa. Scarta {best}.</translation>
-    </message>
-    <message>
-      <source>No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.</source>
-      <translation>Nessuna carta in gioco supera {other}, che quindi prenderebbe. Esci con {best}, che può farti cedere la mano.</translation>
-    </message>
-    <message>
-      <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
-      <translation>Esci con {best} per far prendere il compagno, e tieni {other} per un’altra presa.</translation>
-    </message>
-    <message>
-      <source>Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early.</source>
-      <translation>Scarta {best}, da un palo debole. Tieni le carte basse che accompagnano {card}, perché non cada troppo presto.</translation>
-    </message>
-    <message>
-      <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
-      <translation>Liberati prima {best:di}, anche se prende. Tieni {other}: ti servirà per cedere la mano.</translation>
-    </message>
-    <message>
-      <source>Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.</source>
-      <translation>Non toccare {suit:art}: un avversario ha {card}, e prenderebbe la mano per continuare. Esci con {best}.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -264,6 +266,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Kast en høyere mynt, men ikke en som kan ta stikk: sekseren.</translation>
     </message>
     <message>
+      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>En senere spiller slår trolig {best}, så bli kvitt kortet nå. Behold {other} for å dukke senere.</translation>
+    </message>
+    <message>
       <source>A likely deal</source>
       <translation>En sannsynlig giv</translation>
     </message>
@@ -354,6 +360,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>A sola is threatened. Keep {other}, which can stop the sola, and play {best}.</source>
       <translation>Det truer en sola. Behold {other}, som kan stoppe den, og spill {best}.</translation>
+    </message>
+    <message>
+      <source>A sola is threatened. Play {best}, so that {card} can take a trick and stop it.</source>
+      <translation>Det truer en sola. Spill {best}, så {card} kan ta et stikk og stoppe den.</translation>
     </message>
     <message>
       <source>A suit that you lack is a way to be rid of bad cards, so empty a short suit early. Then throw what is likely to cost most. A high card with low ones beneath it can wait, since they cover it. A bare one cannot.</source>
@@ -572,6 +582,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>En motstander spiller myntene sine, og du har ingen. Treeren i begre er fortsatt ute.</translation>
     </message>
     <message>
+      <source>An opponent knocked in {suit}, so leading them plays into that long suit. Lead {best}.</source>
+      <translation>En motstander banket i {suit}, så et utspill der hjelper langfargen deres. Spill ut {best}.</translation>
+    </message>
+    <message>
       <source>Analyse</source>
       <translation>Analyser</translation>
     </message>
@@ -744,6 +758,10 @@ rekke</translation>
       <translation>Bedre</translation>
     </message>
     <message>
+      <source>Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.</source>
+      <translation>Heller dette esset enn esset i staver senere. Bruk {best} nå, og behold {other} til å dukke med.</translation>
+    </message>
+    <message>
       <source>Between {played} and {best} it is too close to call.</source>
       <translation>Det er for jevnt til å skille mellom {played} og {best}.</translation>
     </message>
@@ -890,6 +908,10 @@ rekke</translation>
     <message>
       <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
       <translation>Etterlys {best}: det passer med {card} og gjør {suit:def} dine sterke.</translation>
+    </message>
+    <message>
+      <source>Call {best}: with {card} in your hand, your side then has the two top {suit}.</source>
+      <translation>Etterlys {best}: med {card} på hånden har laget ditt de to høyeste i {suit}.</translation>
     </message>
     <message>
       <source>Call {best}: you have nothing else to stop the other side from running {suit}.</source>
@@ -1503,12 +1525,24 @@ analysert</translation>
       <translation>Ikke gi fra deg {other}: det kortet kan ta et stikk senere. Spill {best}.</translation>
     </message>
     <message>
+      <source>Do not give up {other}: only {card} can beat it, so it may well take a trick. Play {best}.</source>
+      <translation>Ikke gi fra deg {other}: bare {card} er høyere, så kortet kan godt ta et stikk. Spill {best}.</translation>
+    </message>
+    <message>
       <source>Do not knock without an honour in {suit}: partner will spend a high card for nothing.</source>
       <translation>Ikke bank uten honnør i {suit}: makker bruker et høyt kort til ingen nytte.</translation>
     </message>
     <message>
       <source>Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}.</source>
       <translation>Ikke spill ut fra {card}: kortet er mer verdt når de andre må spille fargen til deg. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.</source>
+      <translation>Ikke spill ut fra {card}: kortet skal fange en motstanders ess, ikke slippe det hjem. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.</source>
+      <translation>Ikke spill ut {other} under toppkortet ditt: da kan {card} vinne billig. Spill ut {best}.</translation>
     </message>
     <message>
       <source>Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}.</source>
@@ -1543,8 +1577,16 @@ analysert</translation>
       <translation>Ikke slå ut en spiller hvis det avslutter partiet mens du ligger under.</translation>
     </message>
     <message>
+      <source>Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.</source>
+      <translation>Ikke kort ned {suit:def}: bak {card} kan selv {other} ta et stikk. Kast {best}.</translation>
+    </message>
+    <message>
       <source>Do not spend {other} on this trick: keep it to catch the ace. Play {best}.</source>
       <translation>Ikke bruk {other} på dette stikket: spar den til å fange esset. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.</source>
+      <translation>Ikke kast en vinner: ingen motstander kan slå {other} i den fargen. Spill {best}.</translation>
     </message>
     <message>
       <source>Done</source>
@@ -1826,6 +1868,10 @@ analysert</translation>
     <message>
       <source>Feed your partner</source>
       <translation>Smør makkers stikk</translation>
+    </message>
+    <message>
+      <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
+      <translation>Det er få {suit} igjen å spille ut, så {other} kan vente. Kast først {best}, som kan vinne et stikk.</translation>
     </message>
     <message>
       <source>Figure shown in the chart</source>
@@ -2511,8 +2557,20 @@ analysert</translation>
       <translation>Behold lave kort som dekning</translation>
     </message>
     <message>
+      <source>Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.</source>
+      <translation>Hold deg unna staver mens du har esset: hver runde gjør det mer utsatt. Spill ut {best}.</translation>
+    </message>
+    <message>
       <source>Keep off their suit</source>
       <translation>Unngå fargen deres</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.</source>
+      <translation>Hold deg unna {suit}: en motstander har {card}, og ville ta stikket og fortsette. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.</source>
+      <translation>Hold deg unna {suit}: du kan ikke stoppe dem, og en motstander som vinner, kan ta for fargen. Spill ut {best}.</translation>
     </message>
     <message>
       <source>Keep that for now. The word describes your swords, so lead one of those.</source>
@@ -2563,6 +2621,14 @@ analysert</translation>
       <translation>Behold alle {suit:def} dine: selv de små kan ta stikk senere. Kast {best}.</translation>
     </message>
     <message>
+      <source>Keep your {suit} whole: once {card} has gone, they can take several tricks. Throw {best}.</source>
+      <translation>Hold {suit:def} samlet: når {card} er borte, kan de ta flere stikk. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
+      <translation>Behold {other} som gardering, ellers kan {card} falle under et høyere kort. Kast {best}.</translation>
+    </message>
+    <message>
       <source>Keep {other} as a guard, so that {card} can still stop their suit. Throw {best}.</source>
       <translation>Behold {other} som gardering, så {card} fortsatt kan stoppe fargen deres. Kast {best}.</translation>
     </message>
@@ -2593,6 +2659,14 @@ analysert</translation>
     <message>
       <source>Keep {other} over the ace: while you hold it, no opponent can cash that ace safely. Play {best}.</source>
       <translation>Behold {other} over esset: så lenge du har den, kan ingen motstander trygt ta for esset. Spill {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.</source>
+      <translation>Behold {other} til å følge farge med, så {card} kan vente på siste stikk. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}.</source>
+      <translation>Behold {other} som stopper: nå faller kanskje bare småkort, og så står {card}. Spill ut {best}.</translation>
     </message>
     <message>
       <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
@@ -2796,6 +2870,10 @@ analysert</translation>
       <translation>Spill ut ditt sterkeste sverd.</translation>
     </message>
     <message>
+      <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
+      <translation>Spill ut {best} til makker, og behold {other} til et eget stikk.</translation>
+    </message>
+    <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
       <translation>Spill ut {best} for å drive ut {card}. Etterpå tar {suit:def} dine stikk.</translation>
     </message>
@@ -2840,6 +2918,10 @@ analysert</translation>
       <translation>Spill ut {best}, ikke et småkort: bare {card} kan stikke, og det godspiller {suit:def} dine.</translation>
     </message>
     <message>
+      <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
+      <translation>Spill ut {best}, for å vinne eller tvinge ut et høyt kort. Etter {other} kan selv {card} ta stikket.</translation>
+    </message>
+    <message>
       <source>Lead {best}, which should lose just as well. Keep {other}, the surer loser, for later.</source>
       <translation>Spill ut {best}, som trolig taper like godt. Spar {other}, den sikreste taperen, til senere.</translation>
     </message>
@@ -2854,6 +2936,10 @@ analysert</translation>
     <message>
       <source>Lead {best}: the ace has probably no guard left, and must then fall under it.</source>
       <translation>Spill ut {best}: esset står trolig bart nå, og må da falle.</translation>
+    </message>
+    <message>
+      <source>Leading {other} strips a guard from {card}, which is safer if the others lead that suit. Lead {best}.</source>
+      <translation>Spiller du ut {other}, mister {card} en gardering. Det er tryggere at andre spiller fargen. Spill ut {best}.</translation>
     </message>
     <message>
       <source>Leads {suit}, as partner asked.</source>
@@ -3031,6 +3117,10 @@ analysert</translation>
     <message>
       <source>Make no bid</source>
       <translation>Ikke gi noe bud</translation>
+    </message>
+    <message>
+      <source>Make sure of the trick with {best}, then go on with your {suit}. {other} may lose the lead.</source>
+      <translation>Sikre stikket med {best}, og fortsett med {suit:def}. {other} kan miste utspillet.</translation>
     </message>
     <message>
       <source>Make your choice on the table, and the coach will say what it thinks.</source>
@@ -3222,6 +3312,10 @@ analysert</translation>
       <translation>Ingen av kortene har fortalt noe ennå.</translation>
     </message>
     <message>
+      <source>No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.</source>
+      <translation>Ingen kort som er ute, slår {other}, så du ville vinne. Spill ut {best}, som kan gi fra seg utspillet.</translation>
+    </message>
+    <message>
       <source>No card was played.</source>
       <translation>Ingen kort ble spilt.</translation>
     </message>
@@ -3244,6 +3338,10 @@ analysert</translation>
     <message>
       <source>No opponent can beat {best} on this trick. Bring it home: kept, it may be lost.</source>
       <translation>Ingen motspiller kan stikke {best} i dette stikket. Få det hjem: sparer du det, kan det gå tapt.</translation>
+    </message>
+    <message>
+      <source>No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.</source>
+      <translation>Ingen motstander kan slå {other}, så det trenger ikke berges: det tar sitt eget stikk. Spill {best}.</translation>
     </message>
     <message>
       <source>No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.</source>
@@ -3318,6 +3416,10 @@ analysert</translation>
       <translation>Ingen andre kan spille ut {suit}, så {other} kan vente. Kast først {best}, som kan sette deg inn.</translation>
     </message>
     <message>
+      <source>Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.</source>
+      <translation>Ingen andre har {suit}, så {best} vinner bare i ditt eget utspill. Ta stikket før du gir fra deg utspillet.</translation>
+    </message>
+    <message>
       <source>None</source>
       <comment>accusi</comment>
       <translation>Nei</translation>
@@ -3357,6 +3459,10 @@ analysert</translation>
     <message>
       <source>Nothing beats the 3, so your ace is safe on it. Now the 2 can never catch it.</source>
       <translation>Ingenting slår treeren, så esset ditt er trygt på den. Nå kan toeren aldri fange det.</translation>
+    </message>
+    <message>
+      <source>Nothing can beat {best} on this trick. Bring it home now, and keep {other} to win another.</source>
+      <translation>Ingenting kan slå {best} i dette stikket. Berg det nå, og behold {other} til å vinne et annet.</translation>
     </message>
     <message>
       <source>Nothing still out beats it.</source>
@@ -3509,6 +3615,10 @@ analysert</translation>
     <message>
       <source>One trick back or forward</source>
       <translation>Ett stikk tilbake eller fram</translation>
+    </message>
+    <message>
+      <source>Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.</source>
+      <translation>Bare høyere {suit} er ute, så {other} kan dukke. Kast først {best}, som kan vinne et stikk.</translation>
     </message>
     <message>
       <source>Only one coin is out, and whoever holds it must follow suit.</source>
@@ -3688,6 +3798,10 @@ analysert</translation>
       <translation>Ute</translation>
     </message>
     <message>
+      <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
+      <translation>Stikk over makker med {best}: det som er godt i {suit}, tar stikk bare hvis du har utspillet.</translation>
+    </message>
+    <message>
       <source>Packet {number}</source>
       <translation>Bunke {number}</translation>
     </message>
@@ -3742,12 +3856,24 @@ analysert</translation>
       <translation>Makker er tom for {suit}, så {other} møter bare motstandernes høyere kort. Spill ut {best}.</translation>
     </message>
     <message>
+      <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
+      <translation>Makker har ingen {suit}, og kan ikke hjelpe {other}. Spill ut {best}, som makker kanskje kan vinne.</translation>
+    </message>
+    <message>
       <source>Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.</source>
       <translation>Makker har esset i {suit}, og det er ikke trygt ennå. Spill ut {best} for å hjelpe det hjem.</translation>
     </message>
     <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Makker har {card}. Spill ut {best} for å sette makker inn, så beholder dere utspillet.</translation>
+    </message>
+    <message>
+      <source>Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.</source>
+      <translation>Makker har {card}. Spill ut {best}, så makker vinner, og behold {other} til et eget stikk.</translation>
+    </message>
+    <message>
+      <source>Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.</source>
+      <translation>Makker banket i {suit}, og bør kunne vinne der. Spill ut {best} for å sette makker inn.</translation>
     </message>
     <message>
       <source>Partner knocked, which asks for your best card. Play {best}, then lead the suit back.</source>
@@ -3764,6 +3890,10 @@ analysert</translation>
     <message>
       <source>Partner probably has the ace of {suit}. Lead {best}, to help it home.</source>
       <translation>Makker har trolig esset i {suit}. Spill ut {best} for å hjelpe det hjem.</translation>
+    </message>
+    <message>
+      <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
+      <translation>Makker har trolig {card}. Spill ut {best} for å sette makker inn: {other} ville få mindre hjelp.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, which shows weakness there: {other} would get no help. Lead {best}.</source>
@@ -4046,6 +4176,10 @@ analysert</translation>
       <translation>Spill {best} nå: det går trolig gjennom, og er mer utsatt om du sparer det.</translation>
     </message>
     <message>
+      <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
+      <translation>Spill {best} for å tømme fargen. Behold {other} som dekning, så {card} slipper å vinne et stikk.</translation>
+    </message>
+    <message>
       <source>Play {best} to shorten that suit. Once you are out of {suit}, you can throw {card} on them.</source>
       <translation>Spill {best} for å korte ned fargen. Når du er tom for {suit}, kan du kaste {card}.</translation>
     </message>
@@ -4056,6 +4190,10 @@ analysert</translation>
     <message>
       <source>Play {best}, and keep {other}: you will need a low card later, to lose a costlier trick.</source>
       <translation>Spill {best} og behold {other}: du trenger et lavt kort senere, for å tape et dyrere stikk.</translation>
+    </message>
+    <message>
+      <source>Play {best}, which a later player can still beat. {other} is far likelier to take the trick.</source>
+      <translation>Spill {best}, som en senere spiller fortsatt kan slå. {other} tar langt oftere stikket.</translation>
     </message>
     <message>
       <source>Play {best}, your last in the suit. When {suit} are next led, you can throw {card}.</source>
@@ -4215,6 +4353,10 @@ lavest vinner</translation>
     <message>
       <source>Put in {best}: it wins the trick or forces out a higher card, while {other} lets them win cheaply.</source>
       <translation>Legg på {best}: det vinner stikket eller tvinger ut et høyere kort, mens {other} lar dem vinne billig.</translation>
+    </message>
+    <message>
+      <source>Put {best} aside, where it cannot be captured: the last trick wins it back. Keep {other} to play.</source>
+      <translation>Legg bort {best}, der det ikke kan fanges: siste stikk vinner det tilbake. Behold {other} til spillet.</translation>
     </message>
     <message>
       <source>Put {best} aside. The discards go with the last trick, so you can still win their points.</source>
@@ -4576,6 +4718,10 @@ lavest vinner</translation>
       <translation>Annen hånd lavt</translation>
     </message>
     <message>
+      <source>Second hand stays low. Play {best}, and keep {other} for a trick with more in it.</source>
+      <translation>Annen hånd legger lavt. Spill {best}, og spar {other} til et rikere stikk.</translation>
+    </message>
+    <message>
       <source>Second hand stays low. Play {best}: {other} is for catching the ace.</source>
       <translation>Annen hånd legger lavt. Spill {best}: {other} skal fange esset.</translation>
     </message>
@@ -4817,8 +4963,24 @@ lavest vinner</translation>
       <translation>Bruk høye kort tidlig</translation>
     </message>
     <message>
+      <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
+      <translation>Bruk {best} først, selv om du vinner. Behold {other}: du trenger kortet for å bli kvitt utspillet.</translation>
+    </message>
+    <message>
       <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
       <translation>Bruk {best} nå: senere kan kortet vinne et langt dyrere stikk. Spar {other} til å dukke da.</translation>
+    </message>
+    <message>
+      <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
+      <translation>Bruk {best} på dette billige stikket. Du trenger {other} som dekning for esset i staver.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
+      <translation>Bruk {best} mens de andre trolig kan følge farge. Behold {other} som dekning for {card}.</translation>
+    </message>
+    <message>
+      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
+      <translation>Bruk {best} mens de andre trolig kan følge farge. Behold {other} til å tape et dyrere stikk senere.</translation>
     </message>
     <message>
       <source>Spizzichino</source>
@@ -4860,6 +5022,10 @@ lavest vinner</translation>
     <message>
       <source>Start Here</source>
       <translation>Begynn her</translation>
+    </message>
+    <message>
+      <source>Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.</source>
+      <translation>Begynn fra toppen: {best} vinner sikkert, mens {other} kan gi {card} et billig stikk.</translation>
     </message>
     <message>
       <source>Start with your lowest coin, the 4.</source>
@@ -5068,6 +5234,10 @@ lavest vinner</translation>
     <message>
       <source>Take the trick.</source>
       <translation>Ta stikket.</translation>
+    </message>
+    <message>
+      <source>Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck.</source>
+      <translation>Ta stikket med {best}, ess og alt: senere kan kortet vinne et dyrere. Behold {other} til å dukke med.</translation>
     </message>
     <message>
       <source>Take your sure trick with {best} first, and keep the lead: {other} may give it away.</source>
@@ -5388,6 +5558,10 @@ lavest vinner</translation>
     <message>
       <source>The ace is home, and the 3 will win whenever you like. The other way round, the 2 would be waiting for a bare ace.</source>
       <translation>Esset er hjemme, og treeren vinner når du vil. Omvendt ville toeren ventet på et blankt ess.</translation>
+    </message>
+    <message>
+      <source>The ace is the only baton still out. Lead {best}, and its holder must win it.</source>
+      <translation>Esset er den eneste staven som er ute. Spill ut {best}, så må den som har det, vinne stikket.</translation>
     </message>
     <message>
       <source>The ace is winning. Both your king and your 4 would lose to it, but only the 4 is sure to lose later as well. So the king goes.</source>
@@ -6282,6 +6456,10 @@ lavest vinner</translation>
       <translation>Dette stikket blir helt sikkert deres. Hva vil du helst ha i det?</translation>
     </message>
     <message>
+      <source>This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.</source>
+      <translation>Dette stikket er for magert for {other}. Spill {best}, og behold kontrollen mens {card} er ute.</translation>
+    </message>
+    <message>
       <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
       <translation>Dette stikket er for fattig for {other}. Spill {best}, og vent på et rikere.</translation>
     </message>
@@ -6344,6 +6522,14 @@ lavest vinner</translation>
     <message>
       <source>Throw {best}, from a suit that you do not want led. That points partner towards your {suit}.</source>
       <translation>Kast {best}, fra en farge du ikke vil ha utspill i. Det leder makker mot {suit:def} dine.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early.</source>
+      <translation>Kast {best}, fra en svak farge. Behold småkortene ved {card}, så kortet ikke tvinges ut for tidlig.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
+      <translation>Kast {best}, som er singel og kan vinne et stikk. {other} har {card} som dekning og kan vente.</translation>
     </message>
     <message>
       <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
@@ -7474,6 +7660,10 @@ lavest vinner</translation>
       <translation>Du må tape ett beger før eller siden. Hvordan får du utspillet tilbake etterpå?</translation>
     </message>
     <message>
+      <source>You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Du må ta dette stikket uansett, så bruk {best} på det. Behold {other} til å tape et senere.</translation>
+    </message>
+    <message>
       <source>You open again, and this time your long suit has no honour.</source>
       <translation>Du åpner igjen, og denne gangen har langfargen ingen honnør.</translation>
     </message>
@@ -7620,6 +7810,10 @@ lavest vinner</translation>
     <message>
       <source>You were with {name}.</source>
       <translation>Du spilte med {name}.</translation>
+    </message>
+    <message>
+      <source>You will probably take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
+      <translation>Du tar trolig dette stikket uansett, så bruk {best} på det. Behold {other} til å tape et senere.</translation>
     </message>
     <message>
       <source>You win the deal</source>
@@ -9507,6 +9701,18 @@ lavest vinner</translation>
       <translation>{other} gir avkall på hjelp som hånden trenger. {best} vinner given oftere.</translation>
     </message>
     <message>
+      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} har flere kort under seg og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
+      <translation>{other} har {card} som dekning og kan vente. Kast {best}: i den fargen dukker du ikke like godt.</translation>
+    </message>
+    <message>
+      <source>{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.</source>
+      <translation>{other} er gardert, så det trenger ikke berges ennå, og kan ta sitt eget stikk. Spill {best}.</translation>
+    </message>
+    <message>
       <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
       <translation>{other} kan vinne, og en som er tom for {suit}, kan kaste esset i staver på stikket. Spill ut {best}.</translation>
     </message>
@@ -9638,208 +9844,5 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.</source>
-      <translation>Ikke kast en vinner: ingen motstander kan slå {other} i den fargen. Spill {best}.</translation>
-    </message>
-    <message>
-      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
-      <translation>Bruk {best} mens de andre trolig kan følge farge. Behold {other} til å tape et dyrere stikk senere.</translation>
-    </message>
-    <message>
-      <source>Second hand stays low. Play {best}, and keep {other} for a trick with more in it.</source>
-      <translation>Annen hånd legger lavt. Spill {best}, og spar {other} til et rikere stikk.</translation>
-    </message>
-    <message>
-      <source>Do not give up {other}: only {card} can beat it, so it may well take a trick. Play {best}.</source>
-      <translation>Ikke gi fra deg {other}: bare {card} er høyere, så kortet kan godt ta et stikk. Spill {best}.</translation>
-    </message>
-    <message>
-      <source>Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.</source>
-      <translation>Ikke spill ut fra {card}: kortet skal fange en motstanders ess, ikke slippe det hjem. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.</source>
-      <translation>Ikke kort ned {suit:def}: bak {card} kan selv {other} ta et stikk. Kast {best}.</translation>
-    </message>
-    <message>
-      <source>Put {best} aside, where it cannot be captured: the last trick wins it back. Keep {other} to play.</source>
-      <translation>Legg bort {best}, der det ikke kan fanges: siste stikk vinner det tilbake. Behold {other} til spillet.</translation>
-    </message>
-    <message>
-      <source>Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.</source>
-      <translation>Hold deg unna {suit}: du kan ikke stoppe dem, og en motstander som vinner, kan ta for fargen. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
-      <translation>Makker har ingen {suit}, og kan ikke hjelpe {other}. Spill ut {best}, som makker kanskje kan vinne.</translation>
-    </message>
-    <message>
-      <source>Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.</source>
-      <translation>Behold {other} til å følge farge med, så {card} kan vente på siste stikk. Kast {best}.</translation>
-    </message>
-    <message>
-      <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
-      <translation>Behold {other} som gardering, ellers kan {card} falle under et høyere kort. Kast {best}.</translation>
-    </message>
-    <message>
-      <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
-      <translation>Makker har trolig {card}. Spill ut {best} for å sette makker inn: {other} ville få mindre hjelp.</translation>
-    </message>
-    <message>
-      <source>Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.</source>
-      <translation>Ikke spill ut {other} under toppkortet ditt: da kan {card} vinne billig. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>An opponent knocked in {suit}, so leading them plays into that long suit. Lead {best}.</source>
-      <translation>En motstander banket i {suit}, så et utspill der hjelper langfargen deres. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>Nothing can beat {best} on this trick. Bring it home now, and keep {other} to win another.</source>
-      <translation>Ingenting kan slå {best} i dette stikket. Berg det nå, og behold {other} til å vinne et annet.</translation>
-    </message>
-    <message>
-      <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
-      <translation>Bruk {best} først, selv om du vinner. Behold {other}: du trenger kortet for å bli kvitt utspillet.</translation>
-    </message>
-    <message>
-      <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
-      <translation>Spill ut {best} til makker, og behold {other} til et eget stikk.</translation>
-    </message>
-    <message>
-      <source>Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck.</source>
-      <translation>Ta stikket med {best}, ess og alt: senere kan kortet vinne et dyrere. Behold {other} til å dukke med.</translation>
-    </message>
-    <message>
-      <source>Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}.</source>
-      <translation>Behold {other} som stopper: nå faller kanskje bare småkort, og så står {card}. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.</source>
-      <translation>Hold deg unna {suit}: en motstander har {card}, og ville ta stikket og fortsette. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.</source>
-      <translation>Ingen motstander kan slå {other}, så det trenger ikke berges: det tar sitt eget stikk. Spill {best}.</translation>
-    </message>
-    <message>
-      <source>Call {best}: with {card} in your hand, your side then has the two top {suit}.</source>
-      <translation>Etterlys {best}: med {card} på hånden har laget ditt de to høyeste i {suit}.</translation>
-    </message>
-    <message>
-      <source>The ace is the only baton still out. Lead {best}, and its holder must win it.</source>
-      <translation>Esset er den eneste staven som er ute. Spill ut {best}, så må den som har det, vinne stikket.</translation>
-    </message>
-    <message>
-      <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
-      <translation>Det er få {suit} igjen å spille ut, så {other} kan vente. Kast først {best}, som kan vinne et stikk.</translation>
-    </message>
-    <message>
-      <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
-      <translation>Stikk over makker med {best}: det som er godt i {suit}, tar stikk bare hvis du har utspillet.</translation>
-    </message>
-    <message>
-      <source>Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.</source>
-      <translation>Makker har {card}. Spill ut {best}, så makker vinner, og behold {other} til et eget stikk.</translation>
-    </message>
-    <message>
-      <source>You will probably take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
-      <translation>Du tar trolig dette stikket uansett, så bruk {best} på det. Behold {other} til å tape et senere.</translation>
-    </message>
-    <message>
-      <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
-      <translation>Kast {best}, som er singel og kan vinne et stikk. {other} har {card} som dekning og kan vente.</translation>
-    </message>
-    <message>
-      <source>Keep your {suit} whole: once {card} has gone, they can take several tricks. Throw {best}.</source>
-      <translation>Hold {suit:def} samlet: når {card} er borte, kan de ta flere stikk. Kast {best}.</translation>
-    </message>
-    <message>
-      <source>A sola is threatened. Play {best}, so that {card} can take a trick and stop it.</source>
-      <translation>Det truer en sola. Spill {best}, så {card} kan ta et stikk og stoppe den.</translation>
-    </message>
-    <message>
-      <source>Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.</source>
-      <translation>Hold deg unna staver mens du har esset: hver runde gjør det mer utsatt. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.</source>
-      <translation>Ingen andre har {suit}, så {best} vinner bare i ditt eget utspill. Ta stikket før du gir fra deg utspillet.</translation>
-    </message>
-    <message>
-      <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
-      <translation>Spill {best} for å tømme fargen. Behold {other} som dekning, så {card} slipper å vinne et stikk.</translation>
-    </message>
-    <message>
-      <source>Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.</source>
-      <translation>Makker banket i {suit}, og bør kunne vinne der. Spill ut {best} for å sette makker inn.</translation>
-    </message>
-    <message>
-      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
-      <translation>En senere spiller slår trolig {best}, så bli kvitt kortet nå. Behold {other} for å dukke senere.</translation>
-    </message>
-    <message>
-      <source>You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.</source>
-      <translation>Du må ta dette stikket uansett, så bruk {best} på det. Behold {other} til å tape et senere.</translation>
-    </message>
-    <message>
-      <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
-      <translation>Bruk {best} mens de andre trolig kan følge farge. Behold {other} som dekning for {card}.</translation>
-    </message>
-    <message>
-      <source>No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.</source>
-      <translation>Ingen kort som er ute, slår {other}, så du ville vinne. Spill ut {best}, som kan gi fra seg utspillet.</translation>
-    </message>
-    <message>
-      <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
-      <translation>{other} har {card} som dekning og kan vente. Kast {best}: i den fargen dukker du ikke like godt.</translation>
-    </message>
-    <message>
-      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} har flere kort under seg og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
-    </message>
-    <message>
-      <source>Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.</source>
-      <translation>Heller dette esset enn esset i staver senere. Bruk {best} nå, og behold {other} til å dukke med.</translation>
-    </message>
-    <message>
-      <source>Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early.</source>
-      <translation>Kast {best}, fra en svak farge. Behold småkortene ved {card}, så kortet ikke tvinges ut for tidlig.</translation>
-    </message>
-    <message>
-      <source>Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.</source>
-      <translation>Bare høyere {suit} er ute, så {other} kan dukke. Kast først {best}, som kan vinne et stikk.</translation>
-    </message>
-    <message>
-      <source>This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.</source>
-      <translation>Dette stikket er for magert for {other}. Spill {best}, og behold kontrollen mens {card} er ute.</translation>
-    </message>
-    <message>
-      <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
-      <translation>Spill ut {best}, for å vinne eller tvinge ut et høyt kort. Etter {other} kan selv {card} ta stikket.</translation>
-    </message>
-    <message>
-      <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
-      <translation>Bruk {best} på dette billige stikket. Du trenger {other} som dekning for esset i staver.</translation>
-    </message>
-    <message>
-      <source>Leading {other} strips a guard from {card}, which is safer if the others lead that suit. Lead {best}.</source>
-      <translation>Spiller du ut {other}, mister {card} en gardering. Det er tryggere at andre spiller fargen. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>Make sure of the trick with {best}, then go on with your {suit}. {other} may lose the lead.</source>
-      <translation>Sikre stikket med {best}, og fortsett med {suit:def}. {other} kan miste utspillet.</translation>
-    </message>
-    <message>
-      <source>Play {best}, which a later player can still beat. {other} is far likelier to take the trick.</source>
-      <translation>Spill {best}, som en senere spiller fortsatt kan slå. {other} tar langt oftere stikket.</translation>
-    </message>
-    <message>
-      <source>Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.</source>
-      <translation>Begynn fra toppen: {best} vinner sikkert, mens {other} kan gi {card} et billig stikk.</translation>
-    </message>
-    <message>
-      <source>{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.</source>
-      <translation>{other} er gardert, så det trenger ikke berges ennå, og kan ta sitt eget stikk. Spill {best}.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>
