@@ -126,3 +126,13 @@ def test_a_deliberate_press_works_at_once(summary, by_mouse):
         for key in ("Shift+Tab", "Tab", "Return"):
             press(window, key)
     assert len(game.match.deals) == 2
+
+
+def test_escape_goes_home_from_a_summary_and_comes_back_to_it(launch, tmp_path):
+    window = launch()
+    controller = open_match(window, played(rules_of("classic")), tmp_path)
+    press(window, "Esc")
+    assert window.navigator.routes == ["home"]
+    press(window, "Esc")
+    assert not window.navigator.page and controller.phase is Phase.NEXT_DEAL
+    assert window.stage.awaited.isAncestorOf(window.focusWidget())

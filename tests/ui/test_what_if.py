@@ -19,7 +19,6 @@ from tressette_desktop.rules.games import GAMES
 from tressette_desktop.rules.loop import play_deal
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchRecord
-from tressette_desktop.ui.table.access import AccessLayer
 from tressette_desktop.ui.table.layout import Layer
 
 
@@ -106,11 +105,10 @@ def test_the_keyboard_alone_plays_partners_card_and_the_real_card_keeps_the_real
     while screen.frame.actions > count:
         press(window, "Ctrl+Left")
     hand = window.stage.hand
-    wait_for(lambda: window.findChild(AccessLayer))  # It is made a moment after the first frame.
     while hand.current not in hand.offer.cards or hand.current == match.deal.actions[count][1].card:
         press(window, "Right")
     chosen = window.stage.hand.current
-    assert window.focusWidget().accessibleName().startswith(f"{screen.names.seat(2)}: ")
+    wait_for(lambda: window.focusWidget().accessibleName().startswith(f"{screen.names.seat(2)}: "))
     press(window, "Return")
     assert screen.deal.plays[-1].card == chosen and screen.deal.plays[-1].seat == 2
 
@@ -175,10 +173,13 @@ def test_the_signals_leave_the_names_in_view_when_the_hands_lie_open(launch):
     assert not any(bar.geometry().contains(table.station(seat).plate.center().toPoint()) for seat in match.deal.seats)
 
 
-def test_escape_leaves_the_seat_for_the_real_line(launch):
+@pytest.mark.parametrize("is_played_out", [False, True])
+def test_escape_leaves_the_seat_for_the_real_line(launch, is_played_out):
     window, match = launch(), played("classic")
     screen, count = at_a_choice_of(window, match, lambda seat: seat == 3)
     screen.line.controls.seats.actions()[3].trigger()
+    if is_played_out:
+        play_to_the_summary(window, random.Random(1))
     press(window, "Esc")
     assert (window.navigator.screen.deal, window.navigator.screen.frame.actions) == (match.deal, count)
 

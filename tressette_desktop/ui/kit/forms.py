@@ -25,7 +25,7 @@ class Slider(_DeafToTheWheel, QSlider):
     pass
 
 
-def form_of(*rows: tuple[str, QWidget], caption_lines: int = 0) -> QWidget:
+def form_of(*rows: tuple[str, QWidget], caption_lines: float = 0) -> QWidget:
     """`caption_lines` is the least width of the captions, which lines up one form with the next."""
     form = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
     form.setContentsMargins(0, 0, 0, 0)

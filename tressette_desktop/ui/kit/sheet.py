@@ -83,8 +83,10 @@ class Overlay(QWidget):
     dismissed = Signal()
     """The player has pressed Escape, or clicked beside the sheet."""
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, *, takes_escape: bool = True) -> None:
+        """An overlay whose sheet cannot be dismissed leaves Escape to the window, which goes back."""
         super().__init__(parent)
+        self._takes_escape = takes_escape
         self.sheet: Cover | None = None
         self._stage, self._rail_height = QRect(), 0
         self.hide()
@@ -126,7 +128,7 @@ class Overlay(QWidget):
                 painter.fillRect(event.rect(), QColor(0, 0, 0, 105))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and self._takes_escape:
             self.dismissed.emit()
         else:
             super().keyPressEvent(event)

@@ -38,7 +38,7 @@ class Stage(QWidget):
         self.sounds = Sounds(settings, profile, self)
         self.action_bar = ActionBar(self, self.view, self.hand)
         self.rail = Rail(self)
-        self.awaited = Overlay(self)
+        self.awaited = Overlay(self, takes_escape=False)
         """This overlay holds the sheet that the game waits on."""
         self.popup = Overlay(self)
         """This overlay holds a sheet that the player called up and may dismiss."""

@@ -24,7 +24,7 @@ from tressette_desktop.ui.stage.house_rules_form import HouseRulesForm
 from tressette_desktop.ui.texts.cards import capitalised, the_card
 from tressette_desktop.ui.texts.players import Names
 
-_CAPTION_LINES = 4
+_CAPTION_LINES = 4.4
 
 
 def can_be_set_up(rules: Rules) -> bool:
