@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -642,10 +640,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Ovdje je svaka karta dobra.</translation>
     </message>
     <message>
-      <source>Arithmetic</source>
-      <translation>Račun</translation>
-    </message>
-    <message>
       <source>As Match Records (zip)…</source>
       <translation>Kao zapise partija (zip)…</translation>
     </message>
@@ -1151,7 +1145,7 @@ niz</translation>
     <message>
       <source>Clear</source>
       <comment>name of a deck</comment>
-      <translation>Isprazni</translation>
+      <translation>Pregledne</translation>
     </message>
     <message>
       <source>Clear History</source>
@@ -1220,10 +1214,6 @@ niz</translation>
     <message>
       <source>Coins have been played twice, and you are on lead. See which coins are still out.</source>
       <translation>Dinari su igrani dvaput, a ti otvaraš. Pogledaj koji su dinari još u igri.</translation>
-    </message>
-    <message>
-      <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
-      <translation>Prvi su odigrani dinari i zasad je najjači kralj. Ali tvoja mala trica jača je od svakog kralja.</translation>
     </message>
     <message>
       <source>Col morto</source>
@@ -1375,11 +1365,6 @@ grešaka</translation>
     <message>
       <source>Days played</source>
       <translation>Odigrani dani</translation>
-    </message>
-    <message>
-      <source>Deal</source>
-      <comment>column of deal counts</comment>
-      <translation>Dijeljenje</translation>
     </message>
     <message>
       <source>Deal</source>
@@ -2052,7 +2037,7 @@ dijeljenja</translation>
     </message>
     <message>
       <source>Friend or foe?</source>
-      <translation>Prijatelj ili protivnik?</translation>
+      <translation>S kim igra?</translation>
     </message>
     <message>
       <source>From two to eight. Three play without the 4 of cups, six without the 4s, and seven without the 4s and the 5 of cups. Two play with a stock, as in Tressette for two.</source>
@@ -2073,11 +2058,6 @@ dijeljenja</translation>
     <message>
       <source>Game log</source>
       <translation>Tijek igre</translation>
-    </message>
-    <message>
-      <source>Games</source>
-      <comment>won in a series</comment>
-      <translation>Partije</translation>
     </message>
     <message>
       <source>Gap across</source>
@@ -2346,12 +2326,8 @@ dijeljenja</translation>
       <translation>Uvezi</translation>
     </message>
     <message>
-      <source>Import Deck</source>
-      <translation>Uvoz maca</translation>
-    </message>
-    <message>
       <source>Import a deck</source>
-      <translation>Uvezi mac</translation>
+      <translation>Uvoz maca</translation>
     </message>
     <message>
       <source>Import these pictures as they are</source>
@@ -4262,10 +4238,6 @@ dijeljenja</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation>Punti</translation>
-    </message>
-    <message>
-      <source>Points</source>
       <comment>counted in a deal</comment>
       <translation>Punti</translation>
     </message>
@@ -4604,10 +4576,6 @@ manje je bolje</translation>
     <message>
       <source>Rules</source>
       <translation>Pravila</translation>
-    </message>
-    <message>
-      <source>Rules and Keys</source>
-      <translation>Pravila i tipke</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
@@ -6801,10 +6769,6 @@ manje je bolje</translation>
       <translation>Nedovršene</translation>
     </message>
     <message>
-      <source>Unfinished Matches</source>
-      <translation>Nedovršene partije</translation>
-    </message>
-    <message>
       <source>Unknown</source>
       <comment>level</comment>
       <translation>Nepoznato</translation>
@@ -8893,12 +8857,6 @@ manje je bolje</translation>
       <translation>po ovim pravilima nema ponovnog dijeljenja</translation>
     </message>
     <message>
-      <source>this deal
-{points}</source>
-      <translation>u dijeljenju
-{points}</translation>
-    </message>
-    <message>
       <source>this game has no such decision</source>
       <translation>u ovoj igri nema takve odluke</translation>
     </message>
@@ -9912,5 +9870,46 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Rules and keys</source>
+      <translation>Pravila i tipke</translation>
+    </message>
+    <message>
+      <source>The arrow marks the first card, a coin. The crown marks the best so far, the king. But your little 3 is stronger than any king.</source>
+      <translation>Strelica označava prvu kartu, u dinarima. Kruna označava dosad najjaču, kralja. Ali tvoja mala trica jača je od svakog kralja.</translation>
+    </message>
+    <message>
+      <source>How It Adds Up</source>
+      <translation>Račun</translation>
+    </message>
+    <message>
+      <source>Unfinished matches</source>
+      <translation>Nedovršene partije</translation>
+    </message>
+    <message>
+      <source>This deal
+{points}</source>
+      <translation>U dijeljenju
+{points}</translation>
+    </message>
+    <message>
+      <source>No mistakes to show</source>
+      <translation>Nema grešaka za prikaz</translation>
+    </message>
+    <message>
+      <source>Last Trick</source>
+      <translation>Prošla ruka</translation>
+    </message>
+    <message>
+      <source>Wait a Second</source>
+      <translation>Pričekaj trenutak</translation>
+    </message>
+    <message>
+      <source>What the coach finds in your matches is listed here, by technique.</source>
+      <translation>Što trener nađe u tvojim partijama, stoji ovdje, po tehnikama.</translation>
+    </message>
+    <message>
+      <source>Running Points</source>
+      <translation>Skupljeni punti</translation>
+    </message>
+    </context></TS>

@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -642,10 +640,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Qui una carta vale l’altra.</translation>
     </message>
     <message>
-      <source>Arithmetic</source>
-      <translation>I conti</translation>
-    </message>
-    <message>
       <source>As Match Records (zip)…</source>
       <translation>Come partite registrate (zip)…</translation>
     </message>
@@ -1151,7 +1145,7 @@ migliore</translation>
     <message>
       <source>Clear</source>
       <comment>name of a deck</comment>
-      <translation>Svuota</translation>
+      <translation>Nitide</translation>
     </message>
     <message>
       <source>Clear History</source>
@@ -1220,10 +1214,6 @@ migliore</translation>
     <message>
       <source>Coins have been played twice, and you are on lead. See which coins are still out.</source>
       <translation>Si sono fatti due giri di denari, e sei di mano. Guarda quali denari girano ancora.</translation>
-    </message>
-    <message>
-      <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
-      <translation>Si è usciti a denari, e finora prende il re. Ma il tuo piccolo 3 è più forte di qualsiasi re.</translation>
     </message>
     <message>
       <source>Col morto</source>
@@ -1375,11 +1365,6 @@ errori</translation>
     <message>
       <source>Days played</source>
       <translation>Giorni giocati</translation>
-    </message>
-    <message>
-      <source>Deal</source>
-      <comment>column of deal counts</comment>
-      <translation>Smazzata</translation>
     </message>
     <message>
       <source>Deal</source>
@@ -1595,7 +1580,7 @@ riviste</translation>
     <message>
       <source>Done</source>
       <comment>a lesson</comment>
-      <translation>Fatto</translation>
+      <translation>Fatta</translation>
     </message>
     <message>
       <source>Doubled for the cappotto</source>
@@ -2070,11 +2055,6 @@ riviste</translation>
       <translation>Cronaca</translation>
     </message>
     <message>
-      <source>Games</source>
-      <comment>won in a series</comment>
-      <translation>Partite</translation>
-    </message>
-    <message>
       <source>Gap across</source>
       <translation>Tra le colonne</translation>
     </message>
@@ -2338,10 +2318,6 @@ riviste</translation>
     <message>
       <source>Import</source>
       <translation>Importa</translation>
-    </message>
-    <message>
-      <source>Import Deck</source>
-      <translation>Importa mazzo</translation>
     </message>
     <message>
       <source>Import a deck</source>
@@ -4250,10 +4226,6 @@ riviste</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation>Parziale</translation>
-    </message>
-    <message>
-      <source>Points</source>
       <comment>counted in a deal</comment>
       <translation>Punti</translation>
     </message>
@@ -4452,7 +4424,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>Regulars…</source>
-      <translation>Soci…</translation>
+      <translation>Scegli i soci…</translation>
     </message>
     <message>
       <source>Rematch</source>
@@ -4592,10 +4564,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>Rules</source>
       <translation>Regole</translation>
-    </message>
-    <message>
-      <source>Rules and Keys</source>
-      <translation>Regole e tasti</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
@@ -6786,10 +6754,6 @@ vince chi ne ha meno</translation>
       <translation>In sospeso</translation>
     </message>
     <message>
-      <source>Unfinished Matches</source>
-      <translation>Partite in sospeso</translation>
-    </message>
-    <message>
       <source>Unknown</source>
       <comment>level</comment>
       <translation>Sconosciuto</translation>
@@ -8861,12 +8825,6 @@ vince chi ne ha meno</translation>
       <translation>con queste regole non si va a monte</translation>
     </message>
     <message>
-      <source>this deal
-{points}</source>
-      <translation>parziale
-{points}</translation>
-    </message>
-    <message>
       <source>this game has no such decision</source>
       <translation>questo gioco non prevede questa decisione</translation>
     </message>
@@ -9844,5 +9802,46 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Wait a Second</source>
+      <translation>Aspetta un attimo</translation>
+    </message>
+    <message>
+      <source>How It Adds Up</source>
+      <translation>I conti</translation>
+    </message>
+    <message>
+      <source>This deal
+{points}</source>
+      <translation>Parziale
+{points}</translation>
+    </message>
+    <message>
+      <source>Last Trick</source>
+      <translation>Ultima presa</translation>
+    </message>
+    <message>
+      <source>The arrow marks the first card, a coin. The crown marks the best so far, the king. But your little 3 is stronger than any king.</source>
+      <translation>La freccia indica la prima carta, di denari. La corona indica la più forte finora, il re. Ma il tuo piccolo 3 è più forte di qualsiasi re.</translation>
+    </message>
+    <message>
+      <source>Running Points</source>
+      <translation>Parziale</translation>
+    </message>
+    <message>
+      <source>Rules and keys</source>
+      <translation>Regole e tasti</translation>
+    </message>
+    <message>
+      <source>What the coach finds in your matches is listed here, by technique.</source>
+      <translation>Quello che il maestro trova nelle tue partite compare qui, tecnica per tecnica.</translation>
+    </message>
+    <message>
+      <source>No mistakes to show</source>
+      <translation>Nessun errore da mostrare</translation>
+    </message>
+    <message>
+      <source>Unfinished matches</source>
+      <translation>Partite in sospeso</translation>
+    </message>
+    </context></TS>

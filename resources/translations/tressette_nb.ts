@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -642,10 +640,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Her er alle kortene like gode.</translation>
     </message>
     <message>
-      <source>Arithmetic</source>
-      <translation>Utregning</translation>
-    </message>
-    <message>
       <source>As Match Records (zip)…</source>
       <translation>Som partireferater (zip)…</translation>
     </message>
@@ -1151,7 +1145,7 @@ rekke</translation>
     <message>
       <source>Clear</source>
       <comment>name of a deck</comment>
-      <translation>Tøm</translation>
+      <translation>Tydelig</translation>
     </message>
     <message>
       <source>Clear History</source>
@@ -1220,10 +1214,6 @@ rekke</translation>
     <message>
       <source>Coins have been played twice, and you are on lead. See which coins are still out.</source>
       <translation>Mynter er spilt to ganger, og du skal spille ut. Se hvilke mynter som fortsatt er ute.</translation>
-    </message>
-    <message>
-      <source>Coins were played first, and the king is the best so far. But your little 3 is stronger than any king.</source>
-      <translation>Mynter ble spilt først, og kongen er best så langt. Men den lille treeren din er sterkere enn noen konge.</translation>
     </message>
     <message>
       <source>Col morto</source>
@@ -1375,11 +1365,6 @@ feil</translation>
     <message>
       <source>Days played</source>
       <translation>Dager spilt</translation>
-    </message>
-    <message>
-      <source>Deal</source>
-      <comment>column of deal counts</comment>
-      <translation>Giv</translation>
     </message>
     <message>
       <source>Deal</source>
@@ -2070,11 +2055,6 @@ analysert</translation>
       <translation>Spillogg</translation>
     </message>
     <message>
-      <source>Games</source>
-      <comment>won in a series</comment>
-      <translation>Partier</translation>
-    </message>
-    <message>
       <source>Gap across</source>
       <translation>Kolonneavstand</translation>
     </message>
@@ -2340,12 +2320,8 @@ analysert</translation>
       <translation>Importer</translation>
     </message>
     <message>
-      <source>Import Deck</source>
-      <translation>Importer kortstokk</translation>
-    </message>
-    <message>
       <source>Import a deck</source>
-      <translation>Importer en kortstokk</translation>
+      <translation>Importer kortstokk</translation>
     </message>
     <message>
       <source>Import these pictures as they are</source>
@@ -4250,10 +4226,6 @@ analysert</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation>Poeng</translation>
-    </message>
-    <message>
-      <source>Points</source>
       <comment>counted in a deal</comment>
       <translation>Poeng</translation>
     </message>
@@ -4592,10 +4564,6 @@ lavest vinner</translation>
     <message>
       <source>Rules</source>
       <translation>Regler</translation>
-    </message>
-    <message>
-      <source>Rules and Keys</source>
-      <translation>Regler og taster</translation>
     </message>
     <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
@@ -6786,10 +6754,6 @@ lavest vinner</translation>
       <translation>Uferdige</translation>
     </message>
     <message>
-      <source>Unfinished Matches</source>
-      <translation>Uferdige partier</translation>
-    </message>
-    <message>
       <source>Unknown</source>
       <comment>level</comment>
       <translation>Ukjent</translation>
@@ -8861,12 +8825,6 @@ lavest vinner</translation>
       <translation>disse reglene har ikke omgiv</translation>
     </message>
     <message>
-      <source>this deal
-{points}</source>
-      <translation>denne given
-{points}</translation>
-    </message>
-    <message>
       <source>this game has no such decision</source>
       <translation>dette spillet har ikke et slikt valg</translation>
     </message>
@@ -9844,5 +9802,46 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>This deal
+{points}</source>
+      <translation>Denne given
+{points}</translation>
+    </message>
+    <message>
+      <source>Last Trick</source>
+      <translation>Forrige stikk</translation>
+    </message>
+    <message>
+      <source>Unfinished matches</source>
+      <translation>Uferdige partier</translation>
+    </message>
+    <message>
+      <source>Running Points</source>
+      <translation>Løpende poeng</translation>
+    </message>
+    <message>
+      <source>How It Adds Up</source>
+      <translation>Utregning</translation>
+    </message>
+    <message>
+      <source>What the coach finds in your matches is listed here, by technique.</source>
+      <translation>Det treneren finner i partiene dine, vises her, etter teknikk.</translation>
+    </message>
+    <message>
+      <source>Rules and keys</source>
+      <translation>Regler og taster</translation>
+    </message>
+    <message>
+      <source>Wait a Second</source>
+      <translation>Vent et sekund</translation>
+    </message>
+    <message>
+      <source>No mistakes to show</source>
+      <translation>Ingen feil å vise</translation>
+    </message>
+    <message>
+      <source>The arrow marks the first card, a coin. The crown marks the best so far, the king. But your little 3 is stronger than any king.</source>
+      <translation>Pilen viser det første kortet, som er i mynter. Kronen viser det beste så langt, kongen. Men den lille treeren din er sterkere enn alle konger.</translation>
+    </message>
+    </context></TS>

@@ -181,7 +181,7 @@ def test_bids_stand_at_the_seats_and_a_rash_one_is_graded(launch, tmp_path):
     click_button(window.stage.action_bar, "Solissimo\n4 from each")
     while settle(window) or not game.match.deal.is_over:
         choose_by_mouse(window, random_choice(random.Random(0), window.stage.hand.offer))
-    click_button(window.stage.awaited.sheet, "Arithmetic")
+    click_button(window.stage.awaited.sheet, "How It Adds Up")
     assert {"Solissimo, 4 from each", "−8", "+4"} <= set(texts_in(window.stage.awaited.sheet))
     window.navigator.go("review", game.match)
     review = window.navigator.screen

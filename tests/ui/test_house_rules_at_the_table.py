@@ -253,7 +253,7 @@ def test_the_summary_shows_accusi_that_were_lost(launch, tmp_path):
     window = launch()
     open_match(window, play_first_legal(match), tmp_path)
     assert "Lost for want of a point\N{NO-BREAK SPACE}−6" in " ".join(texts_in(window.stage.awaited.sheet))
-    click_button(window.stage.awaited.sheet, "Arithmetic")
+    click_button(window.stage.awaited.sheet, "How It Adds Up")
     texts = texts_in(window.stage.awaited.sheet)
     assert texts[texts.index("Lost for want of a point") :][1:6] == ["–", "−6", "This deal", "+14", "0"]
 

@@ -74,6 +74,13 @@ def test_nothing_is_missing_stale_or_unfinished(messages, language):
     assert [message.source for message, translation in found.items() if not translation.is_finished] == []
 
 
+def test_two_senses_of_a_text_are_told_apart_in_some_language(messages):
+    """Otherwise one's translation has been written over the other's, or a sense is needless."""
+    catalogues = [translations(language) for language in PLURAL_FORMS if language != "en"]
+    counts = Counter((each.source, *(known[each].forms for known in catalogues)) for each in messages)
+    assert [source for (source, *_), count in counts.items() if count > 1] == []
+
+
 def test_no_two_messages_are_the_same_to_qt(messages):
     uses = Counter((message.source, message.sense) for message in messages)
     assert [key for key, count in uses.items() if count > 1] == []

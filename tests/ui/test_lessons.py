@@ -23,6 +23,7 @@ from tressette_desktop.ui.games.lesson_script import Cue
 from tressette_desktop.ui.games.strategy_script import StrategyLesson
 from tressette_desktop.ui.stage.action_bar import ActionBar
 from tressette_desktop.ui.stage.figure_view import FigureView
+from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.marks import CardMark
 from tressette_desktop.ui.texts.cards import signal_keys
 
@@ -426,3 +427,21 @@ def test_an_exercise_in_counting_lists_the_cards_only_after_a_miss(learn):
     assert not learner.guide.counter.isVisible()
     learner.play(Move.parse("4d"))
     assert learner.guide.counter.isVisible() and learner.guide.correction.isVisible()
+
+
+def test_the_table_does_not_invite_any_lead_while_the_lesson_asks_for_one(learn):
+    learner = learn("signals")
+    learner.go_to(lambda screen: screen.task)
+    assert learner.screen.offer.signals and learner.window.stage.view.prompt[0] == "Your lead"
+
+
+def test_a_figure_that_stands_alone_is_larger_than_a_whole_suit(learn):
+    learner, heights = learn("cards"), {}
+    learner.window.resize(1258, 708)
+    while not learner.screen.task:
+        pump(5)
+        for figure in (each for each in learner.guide.findChildren(FigureView) if each.isVisible()):
+            heights[len(figure.cards)] = max(each.height() for each in figure.findChildren(CardRow) if each.isVisible())
+        assert learner.guide.scroller.verticalScrollBar().maximum() == 0
+        learner.step()
+    assert heights[4] > 1.5 * heights[10]

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QSlider,
     QWidget,
 )
-from table_driver import click_button, click_card, first_playable, press, pump, settle, wait_for
+from table_driver import click_button, click_card, first_playable, press, pump, settle, texts_in, wait_for
 
 from tests.long_cases import long_except
 from tests.storage.history_matches import finished
@@ -239,3 +239,27 @@ def test_scrolling_a_page_changes_no_setting(launch):
     scrolled = bar.value()
     QTest.wheelEvent(window.windowHandle(), field.mapTo(window, field.rect().center()), QPoint(0, 120))
     assert bar.value() < scrolled
+
+
+@pytest.mark.parametrize(("mode", "scrolls"), [("traversone", False), ("classic", True)])
+def test_house_rules_unfold_without_a_needless_scroll_bar_or_a_step_sideways(launch, mode, scrolls):
+    window = launch(Launch(size=(1258, 708)))
+    window.navigator.go("game", mode)
+    pump(5)
+    page = window.navigator.page
+    before = page.play.mapTo(window, QPoint()).x(), page.play.width()
+    page.house_rules.handle.click()
+    pump(50)
+    assert (page.play.mapTo(window, QPoint()).x(), page.play.width()) == before
+    assert page.scroller.verticalScrollBar().isVisible() == scrolls
+
+
+@pytest.mark.parametrize("visit", [("game", "traversone", True), ("preferences", "play")])
+def test_the_match_in_progress_is_mentioned_only_if_there_is_one(launch, visit):
+    window, mentions = launch(), []
+    for _ in range(2):
+        window.navigator.go(*visit)
+        pump()
+        mentions.append("in progress" in " ".join(texts_in(window.navigator.page)))
+        window.matches.start_game("traversone")
+    assert mentions == [False, True]

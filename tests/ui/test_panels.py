@@ -20,7 +20,7 @@ def test_the_running_points_at_the_end_of_a_review_include_the_last_trick(launch
     pump()
     press(window, "P")
     press(window, "End")
-    assert "this deal\n5 : 6⅔" in texts_in(window.stage.rail)
+    assert "This deal\n5 : 6⅔" in texts_in(window.stage.rail)
 
 
 def test_the_running_points_never_fall_and_end_at_the_whole_pack():

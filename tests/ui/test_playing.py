@@ -215,7 +215,7 @@ def test_running_points_are_shown_in_thirds_on_demand(sit):
     window, _ = sit(TOP_CARDS, plays=4)
     assert texts_in(window.stage.rail) == ["Tressette", "Deal 1 · first to 21", "Us 0   Them 0"]
     press(window, "P")
-    assert "this deal\n1 : 0" in texts_in(window.stage.rail)
+    assert "This deal\n1 : 0" in texts_in(window.stage.rail)
 
 
 @pytest.mark.parametrize(
@@ -235,7 +235,7 @@ def test_the_hand_is_ordered_as_preferred_at_once(sit, order, coins):
 
 def test_the_summary_shows_the_arithmetic(sit):
     window, _ = sit(TOP_CARDS, plays=40, rules=rules_of("classic", target=51))
-    click_button(window.stage.awaited, "Arithmetic")
+    click_button(window.stage.awaited, "How It Adds Up")
     text = " ".join(texts_in(window.stage.awaited))
     assert "Aces 4 – 3s, 2s and courts, ⅓ each 6⅔ – Last trick 1 – Fraction dropped −⅔ –" in text
     assert "Card points 11 0 Napoletana of coins 3 –" in text and "This deal +25 0" in text

@@ -81,7 +81,7 @@ def test_the_cards_are_counted_and_the_arithmetic_is_folded(launch, tmp_path):
     wait_for(lambda: not count.is_counting)
     text = " ".join(texts_in(sheet))
     assert "30" in text and "Napoletana of cups\N{NO-BREAK SPACE}+3" in text and "Previous total" not in text
-    click_button(sheet, "Arithmetic")
+    click_button(sheet, "How It Adds Up")
     assert "Previous total" in texts_in(sheet) and not count.isVisible()
 
 
@@ -111,8 +111,10 @@ def test_tapping_does_not_run_through_a_result_and_a_pause_ends_the_guard(summar
     button = window.stage.awaited.sheet.first_focus
     QTest.mouseClick(button, Qt.MouseButton.LeftButton, pos=button.mapFromGlobal(QCursor.pos()))
     assert (game.phase, len(game.match.deals)) == (Phase.NEXT_DEAL, 1)
+    assert button.text() == "Wait a Second"
     window.stage.guard.findChild(QTimer).start(1)
     wait_for(lambda: not window.stage.guard.is_active)
+    assert button.text() == "Next Deal"
     press(window, "Return")
     assert len(game.match.deals) == 2
 

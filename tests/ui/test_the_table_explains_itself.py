@@ -17,6 +17,7 @@ from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.rules.actions import LeadSignal, Move, Say
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import game_modes, rules_of
+from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.storage.preferences import LANGUAGES, Preferences
 from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.kit.language import install_language
@@ -29,6 +30,7 @@ from tressette_desktop.ui.table.plates import Medallion, Plate
 from tressette_desktop.ui.table.scenery import Emphasis, Scenery
 from tressette_desktop.ui.texts.cards import signal_keys, signal_name, use_signal_words
 from tressette_desktop.ui.texts.glosses import DEALS_TO_LEARN
+from tressette_desktop.ui.texts.letters import in_two_lines
 from tressette_desktop.ui.texts.players import Names, from_left_to_right
 
 HAND = "3d Ad 4d Rc 7c 2s Fs 5s Cs 6b"
@@ -226,3 +228,23 @@ def test_seats_are_listed_as_they_sit(direction):
     snapshot = snapshot_of(new_match(rules_of("classic", direction=direction), Preferences(), seed=1))
     plates = sprites_of(snapshot, Plate)
     assert from_left_to_right(snapshot.rules, (1, 2, 3)) == sorted((1, 2, 3), key=lambda seat: plates[seat].x)
+
+
+def test_pointing_at_the_arrow_or_the_crown_says_what_it_means(launch, tmp_path):
+    def is_wanted(deal):
+        return len(deal.plays) == 3 and deal.turn == HUMAN and winning_play(deal.plays) != deal.plays[0]
+
+    open_match(window := launch(), until("traversone", is_wanted), tmp_path)
+    said = {}
+    for badge in shown(window, Badge):
+        QTest.mouseMove(window.stage.view.viewport(), badge.rect().center().toPoint())
+        (said[badge.sprite.mark],) = [text.rpartition(" · ")[2] for text in tags(window) if " · " in text]
+    assert said == {CardMark.LED: "led", CardMark.TAKER: "taking the trick"}
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [("Keep the 3 to win another trick.", "Keep the 3 to win\nanother trick."), ("Busso", "Busso")],
+)
+def test_two_lines_are_about_equally_long(text, lines):
+    assert in_two_lines(text) == lines

@@ -220,3 +220,17 @@ def test_statistics_too_large_for_the_window_scroll_by_keyboard(window, matches)
             page.scroller.setFocus()
         press(window, keys)
     assert page.section_key == "statistics" and page.scroller.verticalScrollBar().value() > 0
+
+
+@pytest.mark.parametrize("size", [(1000, 680), (1920, 1080)])
+def test_a_few_games_and_levels_are_all_in_sight(window, size):
+    window.resize(*size)
+    window.navigator.go("you", "statistics")
+    pump(5)
+    table = window.navigator.page.section.groups
+    assert (len(cells(table)), table.verticalScrollBar().maximum()) == (3, 0)
+
+
+def test_an_empty_list_of_mistakes_says_what_it_is_for(window, matches):
+    causes = section(window, "Mistakes").causes
+    assert "No mistakes to show" in texts_in(causes) and not causes.table.isVisible()

@@ -242,7 +242,7 @@ def _view_menu(context: Context) -> Menu:
             to("last_trick"),
             ("L",),
             needs=lambda screen: screen.snapshot and screen.snapshot.tricks,
-            rail_text=tr("Last trick"),
+            rail_text=tr("Last Trick"),
             match_help=tr("See the last trick"),
         ),
         Command(
@@ -270,7 +270,7 @@ def _view_menu(context: Context) -> Menu:
             tr("Running &Points"),
             None,
             ("P",),
-            rail_text=tr("Points"),
+            rail_text=tr("Running Points"),
             match_help=tr("Show or hide the running points"),
         ),
         Command("show_counter", tr("Card &Counter"), None, ("C",), match_help=tr("Show or hide the card counter")),

@@ -9,7 +9,7 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.coach.techniques.keys import technique_title
 from tressette_desktop.controller.verdicts import MatchVerdicts
 from tressette_desktop.ui.kit.theme import GAP
-from tressette_desktop.ui.kit.widgets import button, column, label, row, rule
+from tressette_desktop.ui.kit.widgets import button, column, label, restyle, row, rule
 from tressette_desktop.ui.stage.coach.report_texts import place_of, play_summary, remark_on
 
 _MOMENTS = 3
@@ -41,7 +41,7 @@ class MatchReport(QWidget):
         super().__init__()
         self._verdicts, self._review = verdicts, review
         self._places: list[tuple[int, int]] = []
-        self.heading = label(tr("Going over your play…"), "strong", centred=True)
+        self.heading = label(tr("Going over your play…"), "quiet", centred=True)
         self.moments = [_kept_room_for(button("", partial(self._open, place))) for place in range(_MOMENTS)]
         layout = column(rule(), self.heading, *self.moments)
         layout.setSpacing(GAP // 2)
@@ -58,6 +58,7 @@ class MatchReport(QWidget):
         moments = [self._verdicts.by_deal[index][count] for index, count in self._places]
         has_fault = any(verdict.is_fault for verdict in moments)
         self.heading.setText(tr("Your key moments") if has_fault else tr("Luck apart, you made no mistake."))
+        restyle(self.heading, "role", "strong")
         for each, verdict in zip(self.moments, moments, strict=False):
             idea = technique_title(verdict.technique) if verdict.technique and verdict.is_fault else remark_on(verdict)
             each.setText(f"{place_of(verdict)} · {idea}")

@@ -34,7 +34,7 @@ class DeckImporter(FeltPage):
     """The signal carries the new deck's key."""
 
     def __init__(self, profile: Profile) -> None:
-        super().__init__(tr("Import Deck"))
+        super().__init__(tr("Import a deck"))
         self._profile = profile
         self._candidates: list[Candidate] = []
         self._preview: Preview | None = None

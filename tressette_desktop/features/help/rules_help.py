@@ -35,7 +35,7 @@ class _Contents(QListWidget):
 
 class RulesHelp(FeltPage):
     def __init__(self, art: CardArt, topic: str, key_list: KeyList) -> None:
-        super().__init__(tr("Rules and Keys"))
+        super().__init__(tr("Rules and keys"))
         self.art, self._pages = art, rules_pages(key_list)
         self.contents = self.first_focus = _Contents([page.title for page in self._pages])
         self.reader = scrolling(QWidget())

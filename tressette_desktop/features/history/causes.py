@@ -9,6 +9,7 @@ from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.coach.techniques.keys import Technique, technique_title
 from tressette_desktop.storage.history.causes import FEWEST_FOR_A_TREND, CauseCost, Change, cause_costs
 from tressette_desktop.storage.history.reviews import Review, Tally, summed
+from tressette_desktop.ui.kit.empty_page import EmptyPage
 from tressette_desktop.ui.kit.lazy_table import Column, Table
 from tressette_desktop.ui.kit.locale_texts import NO_FIGURE, count_text, decimal_text
 from tressette_desktop.ui.kit.widgets import column, label
@@ -41,7 +42,12 @@ class CausesPage(QWidget):
         ]
         self.table = Table(tr("What your mistakes cost, by technique"), columns)
         self.remark = label(role="quiet", wrap=True)
-        self.setLayout(column(self.table, self.remark))
+        self.empty_page = EmptyPage()
+        self.empty_page.explain(
+            tr("No mistakes to show"), tr("What the coach finds in your matches is listed here, by technique.")
+        )
+        self.setLayout(column(self.table, self.empty_page, self.remark))
+        self.empty_page.hide()
 
     def show_reviews(self, reviews: Sequence[Review]) -> None:
         """Reviews stored without techniques follow the others, by cause. Each kind has its own costs and trends."""
@@ -54,6 +60,8 @@ class CausesPage(QWidget):
             _Row(tr("Earlier reviews: {cause}", cause=cause_title(each.cause)), each) for each in cause_costs(older)
         ]
         self.table.show_items(rows)
+        self.table.setVisible(bool(rows))
+        self.empty_page.setVisible(not rows)
         count = len(deals) + len(older)
         counted = trn(
             "The coach has gone over {count} deal.",
@@ -61,7 +69,9 @@ class CausesPage(QWidget):
             count,
             count=count_text(count),
         )
-        if max(len(deals), len(older)) < FEWEST_FOR_A_TREND:
+        if not count:
+            self.remark.clear()
+        elif max(len(deals), len(older)) < FEWEST_FOR_A_TREND:
             self.remark.setText(f"{counted} {tr('A trend shows from {count} on.', count=FEWEST_FOR_A_TREND)}")
         else:
             self.remark.setText(f"{counted} {tr('The later half is held against the earlier.')}")

@@ -14,6 +14,7 @@ from tressette_desktop.ui.kit.widgets import button, column
 from tressette_desktop.ui.stage.screen import Context
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.texts.cards import capitalised
+from tressette_desktop.ui.texts.letters import in_two_lines
 from tressette_desktop.ui.texts.players import level_name
 
 
@@ -30,8 +31,7 @@ class Poster(QWidget):
         self.start.parts.setContentsMargins(GAP, 0, GAP, GAP * 2 // 3)
         reserve_lines(self.start.about, 2)
         if not is_narrow:  # Both summaries then take two lines, and leave no hole.
-            self.start.about.setStyleSheet("padding: 0 2.5em")
-            self.start.about.setIndent(0)  # Or padding would bring an indent at the top.
+            self.start.about.setText(in_two_lines(listing.summary))
         self.start.installEventFilter(self)
         company = tr("Regulars") if now.opponent_regulars else level_name(now.opponent_level)
         terms = [capitalised(length_text(now.rules(mode))), *[company] * (not is_narrow)]

@@ -5,18 +5,20 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QProgressBar, QSizePolicy, QWidget
 
 from tressette_desktop.base.wording import tr
+from tressette_desktop.rules.cards import parse_cards
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.games.course import chapter_of, lesson_title
 from tressette_desktop.ui.games.lesson_script import Page
 from tressette_desktop.ui.kit.theme import GAP, colours
 from tressette_desktop.ui.kit.widgets import button, column, holding, label, refill, row, scrolling
 from tressette_desktop.ui.stage.counter import Counter
-from tressette_desktop.ui.stage.figure_view import FigureView
+from tressette_desktop.ui.stage.figure_view import LEAST_LINES, FigureView
 from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.texts.players import Names
 
 _CARD_LINES = 6.5
-_SMALL_CARD_LINES = 3.6
+_LARGE_CARD_LINES, _MOST_LARGE_CARDS = (9.0, 7.5), 6
+"""A few cards on a page that asks nothing are at most, and at least, this high."""
 _ROOMY_LINES = 34
 """A panel lower than this draws small cards, so that a figure and its question are seen together."""
 
@@ -31,7 +33,7 @@ class LessonPanel(QWidget):
         super().__init__()
         self._art = art
         self._page: Page | None = None
-        self._card_lines = _CARD_LINES
+        self._card_lines, self._is_indexed = _CARD_LINES, False
         self.place, self._title = label(role="quiet", wrap=True), label(role="heading", wrap=True)
         self.progress = QProgressBar(textVisible=False)
         self.caption, self.text = label(role="own", wrap=True), label(wrap=True)
@@ -71,8 +73,9 @@ class LessonPanel(QWidget):
         self.previous.setText("‹ " + tr("Previous", "page"))
         self.previous.setAccessibleName(tr("Previous", "page"))
 
-    def show_page(self, page: Page, instruction: str) -> None:
-        self._page = page
+    def show_page(self, page: Page, instruction: str, *, is_indexed: bool) -> None:
+        """The figure's cards have their indices if the cards on the table do."""
+        self._page, self._is_indexed = page, is_indexed
         self.caption.setText(page.caption)
         self.caption.setVisible(bool(page.caption))
         self.text.setText(page.text)
@@ -105,14 +108,21 @@ class LessonPanel(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_steps()
-        lines = _CARD_LINES if self.height() >= _ROOMY_LINES * self.fontMetrics().height() else _SMALL_CARD_LINES
+        lines = _CARD_LINES if self.height() >= _ROOMY_LINES * self.fontMetrics().height() else LEAST_LINES
         if lines != self._card_lines:
             self._card_lines = lines
             self._show_figure()
 
     def _show_figure(self) -> None:
-        figure = self._page.figure if self._page else None
-        refill(self._figure, FigureView(self._art, figure, self._card_lines) if figure else None)
+        if not (page := self._page) or not page.figure:
+            refill(self._figure, None)
+            return
+        is_alone = not (page.task or page.asking or page.has_counter)
+        is_large = (
+            is_alone and self._card_lines == _CARD_LINES and len(parse_cards(page.figure.codes)) <= _MOST_LARGE_CARDS
+        )
+        most, least = _LARGE_CARD_LINES if is_large else (self._card_lines, LEAST_LINES)
+        refill(self._figure, FigureView(self._art, page.figure, most, least, is_indexed=self._is_indexed))
 
     def _fit_steps(self) -> None:
         is_narrow = self.previous.sizeHint().width() + GAP + self.onward.sizeHint().width() > self.width()

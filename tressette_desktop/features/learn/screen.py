@@ -41,6 +41,7 @@ class LessonScreen(GameScreen):
     match_asked = Signal(str)
 
     shows_arithmetic = True
+    allows_any_lead = False
 
     def __init__(self, context: Context, key: str) -> None:
         self.key, self._lesson = key, LESSONS[key]()
@@ -269,7 +270,7 @@ class LessonScreen(GameScreen):
         self.guide.show_heading(self.key, is_finished=self.is_finished)
         self.guide.progress.setRange(0, len(self._lesson.pages) - 1)
         self.guide.progress.setValue(self.page_index if self.looking_back_at is None else index)
-        self.guide.show_page(shown, self._instruction())
+        self.guide.show_page(shown, self._instruction(), is_indexed=self.settings.now.indices == "always")
         is_held_back = shown.asks_to_count and index == self.page_index and not wrong
         has_counter = shown.has_counter and index < len(self._sights) and not is_held_back
         self.guide.show_counter(self._sights[index].view if has_counter else None, self.names)

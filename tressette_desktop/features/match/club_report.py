@@ -8,7 +8,7 @@ from tressette_desktop.club.tournament import RoundResult
 from tressette_desktop.controller.club_work import ClubWork
 from tressette_desktop.rules.catalogue import mode_of
 from tressette_desktop.rules.match import Match
-from tressette_desktop.ui.kit.widgets import column, label
+from tressette_desktop.ui.kit.widgets import column, label, restyle
 from tressette_desktop.ui.texts.club import ahead_text, rating_text, standing_text
 
 
@@ -26,6 +26,7 @@ class ClubReport(QWidget):
 
     def _fill(self) -> None:
         self.line.setText("\n".join(filter(None, (self._of_the_day(), self._of_the_round(), self._of_the_rating()))))
+        restyle(self.line, "role", "quiet" if self._is_final and self._work.is_rating else "strong")
         self.line.setVisible(bool(self.line.text()))
 
     def _of_the_day(self) -> str:

@@ -62,8 +62,10 @@ class PreferencesPage(SectionedPage):
             _form((tr("Game"), holding(line))),
             sola,
             _form((tr("Animation speed"), self._fields.pills("speed"))),
-            label(tr("Rules apply from the next match. The one in progress keeps its own."), "quiet", wrap=True),
         )
+        if self._context.matches.unfinished:
+            note = tr("Rules apply from the next match. The one in progress keeps its own.")
+            first.parts.addWidget(label(note, "quiet", wrap=True))
         return _section(first, self._more_about_play())
 
     def _sola(self) -> QWidget:

@@ -33,6 +33,8 @@ class PuzzlesPage(FeltPage):
             TileGrid(self._by_difficulty(puzzles), _TILE_LINES, len(Difficulty)),
             heading(tr("By technique")),
             TileGrid(self._by_technique(puzzles), _TILE_LINES, 3),
+            height=24,
+            may_grow=True,
         )
         parts.addStretch(1)
         titles = {each: listing_of(each).title for each in shipped_puzzles()}

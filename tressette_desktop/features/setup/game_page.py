@@ -40,7 +40,7 @@ class GamePage(FeltPage):
         self.house_rules = Fold(tr("House rules"), self._house_rules, is_open=shows_house_rules)
         self.house_rules.handle.setObjectName("house_rules")
         self.unfinished = UnfinishedList(context, self._game.name)
-        self._shelf = Paper(heading(tr("Unfinished Matches")), self.unfinished)
+        self._shelf = Paper(heading(tr("Unfinished matches")), self.unfinished)
         self._shelf.hide()
         self.unfinished.changed.connect(lambda: self._shelf.setVisible(self.unfinished.has_matches))
         going_on = [continue_button(context, "")] if mode in context.matches.names_of_unfinished else []
@@ -117,11 +117,12 @@ class GamePage(FeltPage):
         return trn("House rules: {n} changed", "House rules: {n} changed", changed) if changed else tr("House rules")
 
     def _house_rules(self) -> QWidget:
-        note = label(tr("Rules apply from the next match. The one in progress keeps its own."), "quiet", wrap=True)
         settings, mode = self._context.settings, self._mode
 
         def change(key: str, value: RuleValue) -> None:
             settings.update(house_rules=settings.now.house_rules_with(mode, {key: value}))
 
         form = HouseRulesForm(mode, lambda: settings.now.house(mode), change, lambda key, _: key not in LENGTH_KEYS)
-        return Paper(form, note)
+        note = tr("Rules apply from the next match. The one in progress keeps its own.")
+        is_under_way = mode in self._context.matches.names_of_unfinished
+        return Paper(form, label(note, "quiet", wrap=True)) if is_under_way else Paper(form)

@@ -59,7 +59,9 @@ class ReviewPanel(QWidget):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.back, self.forward = QPushButton("‹", autoDefault=True), QPushButton("›", autoDefault=True)
         self.previous_mistake, self.next_mistake = panel_button(), panel_button("primary")
+        self.progress.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # It gives way to the words.
         top = row(self.title, self.progress, None, self.deals)
+        top.setStretch(1, 1)
         steps, mistakes = row(self.back, self.slider, self.forward), row(self.previous_mistake, self.next_mistake)
         ways = row(self.what_if, self.send)
         ways.setStretch(0, 1)

@@ -125,6 +125,10 @@ class Table(QTableView, Generic[T]):
         if event.type() is QEvent.Type.FontChange:
             self._measure()
 
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self._fit_height()  # The header takes its style and its font later than the table.
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._share_width()
@@ -157,10 +161,13 @@ class Table(QTableView, Generic[T]):
             + max(map(metrics.horizontalAdvance, {*column.title.split("\n"), *map(column.text, sample)}))
             for column in self.rows.columns
         ]
-        if self._most_rows:
-            rows = min(len(items), self._most_rows) * self.verticalHeader().defaultSectionSize()
-            self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth())
+        self._fit_height()
         self._share_width()
+
+    def _fit_height(self) -> None:
+        if self._most_rows:
+            rows = min(len(self.rows.items), self._most_rows) * self.verticalHeader().defaultSectionSize()
+            self.setFixedHeight(rows + self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth())
 
     def _share_width(self) -> None:
         """Columns share the spare room; with too little, the table scrolls rather than cut words."""

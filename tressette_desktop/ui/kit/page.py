@@ -44,6 +44,8 @@ class FeltPage(QWidget):
         self._contents = column()
         self.scroller = scrolling_by_keyboard(holder := holding(self._contents), title)
         holder.installEventFilter(self)
+        self.scroller.verticalScrollBar().setObjectName("page_bar")
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._keep_margins)
         self._most_lines, self._may_grow = (0, 0), False
         self._whole = column(self._rail, self.scroller)
         self._whole.setSpacing(0)
@@ -52,7 +54,7 @@ class FeltPage(QWidget):
     def fill(self, *parts: Part, width: int = 58, height: int = 0, may_grow: bool = False) -> QBoxLayout:
         """Lay the parts out in a centred column that scrolls if it must. Its limits are in lines of text.
 
-        A column that `may_grow` starts where one of that height would, and runs on to the bottom of the window.
+        A column that `may_grow` starts where one of that height would, and moves up before it has to scroll.
         """
         self._most_lines, self._may_grow = (width, height), may_grow
         for part in parts:
@@ -101,18 +103,33 @@ class FeltPage(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.LayoutRequest:  # A section or a fold may have brought new layouts.
             self._grow_gaps()
+            if self._may_grow:
+                self._keep_margins()
         return False
 
     def _grow_gaps(self) -> None:
         grow_gaps_in(self, but=self._contents)
 
     def _space_out(self) -> None:
+        self._keep_margins()
+        self._grow_gaps()
+
+    def _keep_margins(self) -> None:
         line, frame = self.fontMetrics().height(), self._whole.contentsMargins().right()
         room = self.rect().marginsRemoved(QMargins(frame, self._rail.maximumHeight(), frame, frame))
         edge = line if room.height() > _ROOMY_HEIGHT_IN_LINES * line else GAP
         width, height = self._most_lines
         across = max(edge, (room.width() - width * line) // 2)
         down = max(edge, (room.height() - height * line) // 2 if height else 0)
-        self._contents.setContentsMargins(across, down, across, edge if self._may_grow else down)
-        self._contents.setSpacing(max(GAP, edge * 3 // 4))
-        self._grow_gaps()
+        if self._may_grow and down > edge:
+            now = self._contents.contentsMargins()
+            whole = self._contents.totalHeightForWidth(room.width() - 2 * across + now.left() + now.right())
+            spare = room.height() - 2 * self.scroller.frameWidth() - (whole - now.top() - now.bottom())
+            down = max(edge, min(down, spare - 2 * edge))
+        bar = self.scroller.verticalScrollBar()
+        right = max(0, across - bar.sizeHint().width()) if bar.maximum() and across > edge else across
+        margins = QMargins(across, down, right, edge if self._may_grow else down)
+        if margins != self._contents.contentsMargins():
+            self._contents.setContentsMargins(margins)
+        if (spacing := max(GAP, edge * 3 // 4)) != self._contents.spacing():
+            self._contents.setSpacing(spacing)

@@ -178,6 +178,7 @@ FeltPage Paper QComboBox:disabled {{ color: {faint}; }}
 FeltPage QComboBox QAbstractItemView, FeltPage QComboBox QFrame {{ background: {field}; color: {text}; }}
 FeltPage QPushButton[role="pill"] {{ padding: 0.2em 0.55em; }}
 FeltPage Panel QFrame[role="rule"] {{ background: rgba(251, 243, 223, 50); }}
+QScrollBar#page_bar {{ margin: 0.8em 4px 0.8em 2px; }}
 FeltPage QScrollBar::handle {{ background: rgba(251, 243, 223, 150); }}
 FeltPage QScrollBar::add-page, FeltPage QScrollBar::sub-page {{ background: rgba(0, 0, 0, 50); }}
 FeltPage Paper {{ background: {paper}; border: 1px solid {line}; border-radius: 0.65em; }}
@@ -227,6 +228,7 @@ FeltPage Panel, FeltPage Paper {{ background: {paper}; border: 1px solid {text};
 FeltPage QComboBox, FeltPage Paper QComboBox {{ background: {field}; border: 1px solid {text}; }}
 FeltPage Tile, FeltPage Tile[role="poster"], FeltPage Tile[role="poster"]:focus {{ background: {paper}; }}
 FeltPage Tile {{ border-color: {text}; }}
+FeltPage Tile:disabled {{ border-color: {faint}; }}
 FeltPage Tile:pressed {{ background: {paper}; }}
 FeltPage Tile:hover, FeltPage Tile[role="poster"]:hover {{ background: {paper}; border-color: {accent}; }}
 FeltPage Tile[role="poster"]:focus {{ border-color: {text}; }}

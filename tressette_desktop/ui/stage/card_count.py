@@ -68,8 +68,11 @@ class _TeamRow:
             each.setSpacing(0)
         self.parts = (row(faces), named, counted, row(self._points), row(self._totals))
         self._extras.setText(
-            " · ".join(f"{name}\N{NO-BREAK SPACE}{_signed_thirds(thirds)}" for name, thirds in takings.extras)
+            "\N{NO-BREAK SPACE}· ".join(
+                f"{name}\N{NO-BREAK SPACE}{_signed_thirds(thirds)}" for name, thirds in takings.extras
+            )
         )
+        self._extras.setContentsMargins(0, 0, 0, GAP * 2 // 3)  # So that it is read with the cards above it.
         policy = self._extras.sizePolicy()
         policy.setRetainSizeWhenHidden(bool(takings.extras))
         self._extras.setSizePolicy(policy)

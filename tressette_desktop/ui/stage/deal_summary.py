@@ -33,7 +33,7 @@ def deal_summary(
         remarks = [tr("Points are bad: take as few as you can.")]
     told = [label(" ".join(remarks), wrap=True, centred=True)] if remarks else []
     face, figures = [CardCount(deal, score, names, art), *report], holding(_arithmetic(deal, score, names))
-    return ResultSheet(deal_verdict(score, names), told, face, (tr("Arithmetic"), figures), buttons)
+    return ResultSheet(deal_verdict(score, names), told, face, (tr("How It Adds Up"), figures), buttons)
 
 
 def deal_verdict(score: DealScore, names: Names) -> str:

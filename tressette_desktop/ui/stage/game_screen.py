@@ -61,6 +61,7 @@ class Coach(Protocol):
 
 class GameScreen(Screen):
     coach: Coach | None = None
+    allows_any_lead = True
     shows_arithmetic = False
     """If true, a deal's summary opens on its arithmetic."""
 
@@ -133,7 +134,8 @@ class GameScreen(Screen):
             return wording_of(offer.rules).prompt_for(offer.view, self.names), PAPER
         if offer:
             asking = wording_of(offer.rules).card_prompt(offer)
-            if offer.seat == HUMAN and any(needs_gloss(signal, self.settings.now) for signal in offer.signals):
+            is_new_to_signals = any(needs_gloss(signal, self.settings.now) for signal in offer.signals)
+            if self.allows_any_lead and offer.seat == HUMAN and is_new_to_signals:
                 asking = tr("Your lead: play any card, with or without a signal")
             return f"{gloss} {asking}".strip(), BRIGHT if gloss or offer.seat != HUMAN else PAPER
         return (gloss, BRIGHT) if gloss else (self._narration(self._told) if self._told else "", QUIET)

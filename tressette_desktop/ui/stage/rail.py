@@ -57,9 +57,9 @@ class Rail(QWidget):
         totals = "   ".join(f"{names.side(side)} {whole(snapshot.totals[side])}" for side in sides)
         running = " : ".join(thirds_text(snapshot.thirds(side)) for side in sides)
         self.totals.setText(totals if rules.has_partners else "")
-        self._running.setText(tr("this deal\n{points}", points=running) if rules.has_partners and show_points else "")
+        self._running.setText(tr("This deal\n{points}", points=running) if rules.has_partners and show_points else "")
         self.reminder.setText(wording_of(rules).reminder(snapshot, names))
-        series = tr("La bella") if calls_for_la_bella(games) else tr("Games", "won in a series")
+        series = tr("La bella") if calls_for_la_bella(games) else tr("Matches")
         self.games.setText(f"{series}\n{games[0]} : {games[1]}" if len(games) == 2 and any(games) else "")
         self._fit()
 

@@ -56,7 +56,7 @@ class UnfinishedList(QWidget):
         self._worker = Worker()  # Not a child: it must outlast a list that is destroyed with its page.
         self.destroyed.connect(partial(Worker.close, self._worker))
         self.table = Table(
-            tr("Unfinished Matches"),
+            tr("Unfinished matches"),
             _columns(marks_studies=not studies_only),
             most_rows=_ROWS_ON_A_GAMES_PAGE * bool(variant),
         )
@@ -131,13 +131,13 @@ class UnfinishedList(QWidget):
     def _ask_to_delete(self) -> None:
         if line := self.table.selected:
             question = tr("Delete this unfinished match? This cannot be undone.")
-            confirm(self, tr("Unfinished Matches"), question, tr("Delete"), lambda: self._delete(line))
+            confirm(self, tr("Unfinished matches"), question, tr("Delete"), lambda: self._delete(line))
 
     def _delete(self, line: _Line) -> None:
         try:
             self._session.delete(line.source)
         except OSError as error:
-            tell(self, tr("Unfinished Matches"), tr("The match could not be deleted ({cause}).", cause=cause_of(error)))
+            tell(self, tr("Unfinished matches"), tr("The match could not be deleted ({cause}).", cause=cause_of(error)))
             return
         self._lines.remove(line)
         self._show(self.table.currentIndex().row())
@@ -182,6 +182,6 @@ def _columns(*, marks_studies: bool) -> list[Column[_Line]]:
     return [
         Column(tr("Started"), started, is_optional=True),
         Column(tr("Game"), game),
-        Column(tr("Deal", "column of deal counts"), deals, is_figure=True, is_optional=True),
+        Column(tr("Deal", "heading of a column"), deals, is_figure=True, is_optional=True),
         Column(tr("Score"), totals, is_figure=True),
     ]

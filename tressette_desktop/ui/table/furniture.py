@@ -165,11 +165,22 @@ def _own_pile(zone: Zone, size: int, snapshot: Snapshot, geometry: Geometry, nam
             yield Placed(tag, mat.center().x() + across * (-1 if zone == piles[0] else 1), y, _OVER_PLATE_Z)
 
 
+def room_for_marks(spot: Spot, geometry: Geometry) -> QRectF:
+    """Return the strip beside a card of the trick in which its marks stand."""
+    box, width = spot.pose.bounds(geometry.aspect), geometry.mark_size * 1.2
+    left = box.right() if _has_marks_on_right(spot, geometry) else box.left() - width
+    return QRectF(left, box.top(), width, box.height())
+
+
+def _has_marks_on_right(spot: Spot, geometry: Geometry) -> bool:
+    return spot.pose.x > geometry.centre.x() - 1
+
+
 def trick_marks(snapshot: Snapshot, geometry: Geometry, spots: Sequence[Spot], names: Names) -> Iterator[Placed]:
     size = geometry.mark_size
     for spot in (spot for spot in spots if spot.layer is Layer.TRICK and spot.seat is not None):
         assert spot.seat is not None
-        box, is_on_right = spot.pose.bounds(geometry.aspect), spot.pose.x > geometry.centre.x() - 1
+        box, is_on_right = spot.pose.bounds(geometry.aspect), _has_marks_on_right(spot, geometry)
         marks: list[Sprite] = [Badge(role, size, is_on_right) for role in roles_in_trick(snapshot, spot.seat)]
         if geometry.players > _PLAIN_WITHOUT_FACES:
             marks.insert(0, Medallion(names.face(spot.seat), size * 1.12))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPixmap
 from tressette_desktop.ui.kit.painting import draw_box, draw_shadow, draw_text, font, text_width
 from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK
 from tressette_desktop.ui.table.marks import OUR_BLUE
+from tressette_desktop.ui.texts.letters import in_two_lines
 
 TAIL = 0.29
 """A bubble's tail has this share of its height."""
@@ -105,7 +106,14 @@ class PromptBar:
         draw_box(painter, box, self.type_size * 0.75, self.tone.fill)
         painter.setFont(self._font())
         painter.setPen(QColor(self.tone.text))
-        painter.drawText(self._inside(box), _WRAPPED, self.text)
+        painter.drawText(self._inside(box), _WRAPPED, self._evenly_broken(self._inside(box).width()))
+
+    def _evenly_broken(self, width: float) -> str:
+        halves, type_ = in_two_lines(self.text), self._font()
+        needs_two = "\n" not in self.text and text_width(self.text, type_) > width
+        return (
+            halves if needs_two and all(text_width(half, type_) <= width for half in halves.split("\n")) else self.text
+        )
 
     def _inside(self, box: QRectF) -> QRectF:
         return box.adjusted(self.type_size / 2, 0, -self.type_size / 2, 0)

@@ -106,7 +106,10 @@ class Scenery:
     def _name_of(self, spot: Spot) -> str:
         assert spot.card is not None
         parts = [capitalised(card_name(spot.card)), worth_text(self.step.snapshot.rules.thirds(spot.card))]
-        return " · ".join([*parts, mark_name(spot.mark)] if spot.mark else parts)
+        marks = [spot.mark] if spot.mark else []
+        if spot.layer is Layer.TRICK and spot.seat is not None:
+            marks += furniture.roles_in_trick(self.step.snapshot, spot.seat)
+        return " · ".join([*parts, *map(mark_name, dict.fromkeys(marks))])
 
     @property
     def _hand_top(self) -> float:

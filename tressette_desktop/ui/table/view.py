@@ -24,7 +24,7 @@ from tressette_desktop.ui.table.card_layer import CardLayer
 from tressette_desktop.ui.table.card_painting import Finish
 from tressette_desktop.ui.table.celebration import Celebration
 from tressette_desktop.ui.table.decks import Deck
-from tressette_desktop.ui.table.furniture import Company
+from tressette_desktop.ui.table.furniture import Company, room_for_marks
 from tressette_desktop.ui.table.geometry import Geometry
 from tressette_desktop.ui.table.labels import QUIET, Tone
 from tressette_desktop.ui.table.layout import Layer, Pose, Spot, geometry_for, lay_out
@@ -178,10 +178,12 @@ class TableView(QGraphicsView):
         return found
 
     def face_at(self, point: QPointF) -> Card | None:
-        """Return the topmost face-up card at this point, whoever it belongs to."""
-        aspect = self.art.deck.aspect
+        """Return the topmost face-up card at this point, whoever it belongs to. A mark stands for its card."""
+        aspect, table = self.art.deck.aspect, self.table
+        trick = [spot for spot in self.spots if spot.layer is Layer.TRICK]
+        marks = [(spot.card, room_for_marks(spot, table)) for spot in trick if table]
         others = [(spot.card, spot.pose.rect(aspect)) for spot in self.spots if spot.card is not None]
-        return next((card for card, box in reversed([*others, *self.own_cards()]) if box.contains(point)), None)
+        return next((card for card, box in reversed([*marks, *others, *self.own_cards()]) if box.contains(point)), None)
 
     def start_drawing(self) -> None:
         """Lay out the table for the first time. Until now the size kept changing as the window was put together."""

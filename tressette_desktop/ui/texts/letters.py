@@ -37,3 +37,12 @@ def shortened(text: str, most: int) -> str:
     """Cut out the middle of a long text, because two long names usually differ at an end."""
     found = letters(text.translate(_ISOLATES))
     return text if len(found) <= most else isolated("".join([*found[: most - 4], "…", *found[-3:]]))
+
+
+def in_two_lines(text: str) -> str:
+    """Break a text at the space nearest to its middle, so that no word is left alone on the second line."""
+    spaces = [place for place, letter in enumerate(text) if letter == " "]
+    if not spaces:
+        return text
+    middle = min(spaces, key=lambda place: abs(2 * place - len(text)))
+    return f"{text[:middle]}\n{text[middle + 1 :]}"

@@ -170,7 +170,8 @@ class PreviewGrid(QWidget):
             heading.setGeometry(left - side - GAP // 2, top + row * height + (height - head) // 2, side, head)
         for column, heading in enumerate(self.rank_buttons):
             heading.setGeometry(left + column * width + 1, top - head - RING, width - 2, head)
-        self._back_heading.setGeometry(left + 10 * width, top - head - RING, width + 2 * GAP, head)
+        room = max(width + 2 * GAP, self._back_heading.sizeHint().width() + GAP)
+        self._back_heading.setGeometry(left + 10 * width, top - head - RING, room, head)
         self._label_ranks(width - 2 * RING)
 
     def _label_ranks(self, room: int) -> None:

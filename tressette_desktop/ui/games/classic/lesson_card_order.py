@@ -54,7 +54,8 @@ def lesson() -> Lesson:
             Cue.TURN,
             1,
             tr(
-                "Coins were played first, and the king is the best so far. But your little 3 is stronger than any king."
+                "The arrow marks the first card, a coin. The crown marks the best so far, the king. But your little 3 "
+                "is stronger than any king."
             ),
             Task(
                 tr("Click the 3 of coins. Or choose it with the arrow keys and press Enter."),
