@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -2286,6 +2288,10 @@ dijeljenja</translation>
       </translation>
     </message>
     <message>
+      <source>How It Adds Up</source>
+      <translation>Račun</translation>
+    </message>
+    <message>
       <source>How a sola is scored, as described above.</source>
       <translation>Kako se piše sola, prema gornjem opisu.</translation>
     </message>
@@ -2752,6 +2758,10 @@ dijeljenja</translation>
     <message>
       <source>Language, sound, names</source>
       <translation>Jezik, zvuk, imena</translation>
+    </message>
+    <message>
+      <source>Last Trick</source>
+      <translation>Prošla ruka</translation>
     </message>
     <message>
       <source>Last trick</source>
@@ -3318,6 +3328,10 @@ dijeljenja</translation>
     <message>
       <source>No finished matches yet</source>
       <translation>Još nema završenih partija</translation>
+    </message>
+    <message>
+      <source>No mistakes to show</source>
+      <translation>Nema grešaka za prikaz</translation>
     </message>
     <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
@@ -4578,6 +4592,10 @@ manje je bolje</translation>
       <translation>Pravila</translation>
     </message>
     <message>
+      <source>Rules and keys</source>
+      <translation>Pravila i tipke</translation>
+    </message>
+    <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Pravila vrijede od sljedeće partije. Ona u tijeku zadržava svoja.</translation>
     </message>
@@ -4600,6 +4618,10 @@ manje je bolje</translation>
     <message>
       <source>Running &amp;Points</source>
       <translation>&amp;Skupljeni punti</translation>
+    </message>
+    <message>
+      <source>Running Points</source>
+      <translation>Skupljeni punti</translation>
     </message>
     <message>
       <source>Running a suit</source>
@@ -5621,6 +5643,10 @@ manje je bolje</translation>
       <translation>Arhiva je sažeta na neuobičajen način. Raspakiraj je pa odaberi mapu.</translation>
     </message>
     <message>
+      <source>The arrow marks the first card, a coin. The crown marks the best so far, the king. But your little 3 is stronger than any king.</source>
+      <translation>Strelica označava prvu kartu, u dinarima. Kruna označava dosad najjaču, kralja. Ali tvoja mala trica jača je od svakog kralja.</translation>
+    </message>
+    <message>
       <source>The bare 3 takes its trick before anybody can discard on it. Your exit is still there, and no cup can put you back on lead.</source>
       <translation>Gola trica uzima svoju ruku prije nego što itko može na nju odbaciti. Izlaz ti je još tu, a nijedna ti kupa više ne može vratiti otvaranje.</translation>
     </message>
@@ -6351,6 +6377,12 @@ manje je bolje</translation>
       <translation>Ovo dijeljenje</translation>
     </message>
     <message>
+      <source>This deal
+{points}</source>
+      <translation>U dijeljenju
+{points}</translation>
+    </message>
+    <message>
       <source>This deal cannot be shown ({cause}).</source>
       <translation>Ovo se dijeljenje ne može prikazati ({cause}).</translation>
     </message>
@@ -6769,6 +6801,10 @@ manje je bolje</translation>
       <translation>Nedovršene</translation>
     </message>
     <message>
+      <source>Unfinished matches</source>
+      <translation>Nedovršene partije</translation>
+    </message>
+    <message>
       <source>Unknown</source>
       <comment>level</comment>
       <translation>Nepoznato</translation>
@@ -6820,6 +6856,10 @@ manje je bolje</translation>
     <message>
       <source>Volume</source>
       <translation>Glasnoća</translation>
+    </message>
+    <message>
+      <source>Wait a Second</source>
+      <translation>Pričekaj trenutak</translation>
     </message>
     <message>
       <source>Wait for the ace</source>
@@ -6920,6 +6960,10 @@ manje je bolje</translation>
     <message>
       <source>What the cards are worth, and how a deal is counted.</source>
       <translation>Koliko karte vrijede i kako se broji dijeljenje.</translation>
+    </message>
+    <message>
+      <source>What the coach finds in your matches is listed here, by technique.</source>
+      <translation>Što trener nađe u tvojim partijama, stoji ovdje, po tehnikama.</translation>
     </message>
     <message>
       <source>What to send</source>
@@ -9870,46 +9914,5 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  <message>
-      <source>Rules and keys</source>
-      <translation>Pravila i tipke</translation>
-    </message>
-    <message>
-      <source>The arrow marks the first card, a coin. The crown marks the best so far, the king. But your little 3 is stronger than any king.</source>
-      <translation>Strelica označava prvu kartu, u dinarima. Kruna označava dosad najjaču, kralja. Ali tvoja mala trica jača je od svakog kralja.</translation>
-    </message>
-    <message>
-      <source>How It Adds Up</source>
-      <translation>Račun</translation>
-    </message>
-    <message>
-      <source>Unfinished matches</source>
-      <translation>Nedovršene partije</translation>
-    </message>
-    <message>
-      <source>This deal
-{points}</source>
-      <translation>U dijeljenju
-{points}</translation>
-    </message>
-    <message>
-      <source>No mistakes to show</source>
-      <translation>Nema grešaka za prikaz</translation>
-    </message>
-    <message>
-      <source>Last Trick</source>
-      <translation>Prošla ruka</translation>
-    </message>
-    <message>
-      <source>Wait a Second</source>
-      <translation>Pričekaj trenutak</translation>
-    </message>
-    <message>
-      <source>What the coach finds in your matches is listed here, by technique.</source>
-      <translation>Što trener nađe u tvojim partijama, stoji ovdje, po tehnikama.</translation>
-    </message>
-    <message>
-      <source>Running Points</source>
-      <translation>Skupljeni punti</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

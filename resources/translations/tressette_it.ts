@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -2280,6 +2282,10 @@ riviste</translation>
       </translation>
     </message>
     <message>
+      <source>How It Adds Up</source>
+      <translation>I conti</translation>
+    </message>
+    <message>
       <source>How a sola is scored, as described above.</source>
       <translation>Come si segna la sola, come descritto sopra.</translation>
     </message>
@@ -2743,6 +2749,10 @@ riviste</translation>
     <message>
       <source>Language, sound, names</source>
       <translation>Lingua, suono, nomi</translation>
+    </message>
+    <message>
+      <source>Last Trick</source>
+      <translation>Ultima presa</translation>
     </message>
     <message>
       <source>Last trick</source>
@@ -3306,6 +3316,10 @@ riviste</translation>
     <message>
       <source>No finished matches yet</source>
       <translation>Ancora nessuna partita conclusa</translation>
+    </message>
+    <message>
+      <source>No mistakes to show</source>
+      <translation>Nessun errore da mostrare</translation>
     </message>
     <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
@@ -4566,6 +4580,10 @@ vince chi ne ha meno</translation>
       <translation>Regole</translation>
     </message>
     <message>
+      <source>Rules and keys</source>
+      <translation>Regole e tasti</translation>
+    </message>
+    <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Le regole valgono dalla prossima partita. Quella in corso non cambia.</translation>
     </message>
@@ -4588,6 +4606,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Running &amp;Points</source>
       <translation>&amp;Parziale della smazzata</translation>
+    </message>
+    <message>
+      <source>Running Points</source>
+      <translation>Parziale</translation>
     </message>
     <message>
       <source>Running a suit</source>
@@ -5608,6 +5630,10 @@ vince chi ne ha meno</translation>
       <translation>L’archivio usa una compressione insolita. Estrailo, poi scegli la cartella.</translation>
     </message>
     <message>
+      <source>The arrow marks the first card, a coin. The crown marks the best so far, the king. But your little 3 is stronger than any king.</source>
+      <translation>La freccia indica la prima carta, di denari. La corona indica la più forte finora, il re. Ma il tuo piccolo 3 è più forte di qualsiasi re.</translation>
+    </message>
+    <message>
       <source>The bare 3 takes its trick before anybody can discard on it. Your exit is still there, and no cup can put you back on lead.</source>
       <translation>Il 3 secco fa la sua presa prima che qualcuno possa scaricarci sopra. L’uscita ce l’hai ancora, e le coppe non possono più rimetterti di mano.</translation>
     </message>
@@ -6336,6 +6362,12 @@ vince chi ne ha meno</translation>
       <translation>Questa smazzata</translation>
     </message>
     <message>
+      <source>This deal
+{points}</source>
+      <translation>Parziale
+{points}</translation>
+    </message>
+    <message>
       <source>This deal cannot be shown ({cause}).</source>
       <translation>Questa smazzata non si può mostrare ({cause}).</translation>
     </message>
@@ -6754,6 +6786,10 @@ vince chi ne ha meno</translation>
       <translation>In sospeso</translation>
     </message>
     <message>
+      <source>Unfinished matches</source>
+      <translation>Partite in sospeso</translation>
+    </message>
+    <message>
       <source>Unknown</source>
       <comment>level</comment>
       <translation>Sconosciuto</translation>
@@ -6805,6 +6841,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Volume</source>
       <translation>Volume</translation>
+    </message>
+    <message>
+      <source>Wait a Second</source>
+      <translation>Aspetta un attimo</translation>
     </message>
     <message>
       <source>Wait for the ace</source>
@@ -6905,6 +6945,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>What the cards are worth, and how a deal is counted.</source>
       <translation>Quanto valgono le carte, e come si conta una smazzata.</translation>
+    </message>
+    <message>
+      <source>What the coach finds in your matches is listed here, by technique.</source>
+      <translation>Quello che il maestro trova nelle tue partite compare qui, tecnica per tecnica.</translation>
     </message>
     <message>
       <source>What to send</source>
@@ -9802,46 +9846,5 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>Wait a Second</source>
-      <translation>Aspetta un attimo</translation>
-    </message>
-    <message>
-      <source>How It Adds Up</source>
-      <translation>I conti</translation>
-    </message>
-    <message>
-      <source>This deal
-{points}</source>
-      <translation>Parziale
-{points}</translation>
-    </message>
-    <message>
-      <source>Last Trick</source>
-      <translation>Ultima presa</translation>
-    </message>
-    <message>
-      <source>The arrow marks the first card, a coin. The crown marks the best so far, the king. But your little 3 is stronger than any king.</source>
-      <translation>La freccia indica la prima carta, di denari. La corona indica la più forte finora, il re. Ma il tuo piccolo 3 è più forte di qualsiasi re.</translation>
-    </message>
-    <message>
-      <source>Running Points</source>
-      <translation>Parziale</translation>
-    </message>
-    <message>
-      <source>Rules and keys</source>
-      <translation>Regole e tasti</translation>
-    </message>
-    <message>
-      <source>What the coach finds in your matches is listed here, by technique.</source>
-      <translation>Quello che il maestro trova nelle tue partite compare qui, tecnica per tecnica.</translation>
-    </message>
-    <message>
-      <source>No mistakes to show</source>
-      <translation>Nessun errore da mostrare</translation>
-    </message>
-    <message>
-      <source>Unfinished matches</source>
-      <translation>Partite in sospeso</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

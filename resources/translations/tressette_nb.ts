@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -2280,6 +2282,10 @@ analysert</translation>
       </translation>
     </message>
     <message>
+      <source>How It Adds Up</source>
+      <translation>Utregning</translation>
+    </message>
+    <message>
       <source>How a sola is scored, as described above.</source>
       <translation>Hvordan en sola føres, som beskrevet over.</translation>
     </message>
@@ -2743,6 +2749,10 @@ analysert</translation>
     <message>
       <source>Language, sound, names</source>
       <translation>Språk, lyd, navn</translation>
+    </message>
+    <message>
+      <source>Last Trick</source>
+      <translation>Forrige stikk</translation>
     </message>
     <message>
       <source>Last trick</source>
@@ -3306,6 +3316,10 @@ analysert</translation>
     <message>
       <source>No finished matches yet</source>
       <translation>Ingen fullførte partier ennå</translation>
+    </message>
+    <message>
+      <source>No mistakes to show</source>
+      <translation>Ingen feil å vise</translation>
     </message>
     <message>
       <source>No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.</source>
@@ -4566,6 +4580,10 @@ lavest vinner</translation>
       <translation>Regler</translation>
     </message>
     <message>
+      <source>Rules and keys</source>
+      <translation>Regler og taster</translation>
+    </message>
+    <message>
       <source>Rules apply from the next match. The one in progress keeps its own.</source>
       <translation>Reglene gjelder fra neste parti. Partiet som pågår, endres ikke.</translation>
     </message>
@@ -4588,6 +4606,10 @@ lavest vinner</translation>
     <message>
       <source>Running &amp;Points</source>
       <translation>Løpende &amp;poeng</translation>
+    </message>
+    <message>
+      <source>Running Points</source>
+      <translation>Løpende poeng</translation>
     </message>
     <message>
       <source>Running a suit</source>
@@ -5608,6 +5630,10 @@ lavest vinner</translation>
       <translation>Arkivet bruker en uvanlig komprimering. Pakk det ut, og velg så mappen.</translation>
     </message>
     <message>
+      <source>The arrow marks the first card, a coin. The crown marks the best so far, the king. But your little 3 is stronger than any king.</source>
+      <translation>Pilen viser det første kortet, som er i mynter. Kronen viser det beste så langt, kongen. Men den lille treeren din er sterkere enn alle konger.</translation>
+    </message>
+    <message>
       <source>The bare 3 takes its trick before anybody can discard on it. Your exit is still there, and no cup can put you back on lead.</source>
       <translation>Den blanke treeren tar stikket sitt før noen kan kaste på den. Veien ut er der fortsatt, og ingen begre kan sette deg inn igjen.</translation>
     </message>
@@ -6336,6 +6362,12 @@ lavest vinner</translation>
       <translation>Denne given</translation>
     </message>
     <message>
+      <source>This deal
+{points}</source>
+      <translation>Denne given
+{points}</translation>
+    </message>
+    <message>
       <source>This deal cannot be shown ({cause}).</source>
       <translation>Denne given kan ikke vises ({cause}).</translation>
     </message>
@@ -6754,6 +6786,10 @@ lavest vinner</translation>
       <translation>Uferdige</translation>
     </message>
     <message>
+      <source>Unfinished matches</source>
+      <translation>Uferdige partier</translation>
+    </message>
+    <message>
       <source>Unknown</source>
       <comment>level</comment>
       <translation>Ukjent</translation>
@@ -6805,6 +6841,10 @@ lavest vinner</translation>
     <message>
       <source>Volume</source>
       <translation>Lydstyrke</translation>
+    </message>
+    <message>
+      <source>Wait a Second</source>
+      <translation>Vent et sekund</translation>
     </message>
     <message>
       <source>Wait for the ace</source>
@@ -6905,6 +6945,10 @@ lavest vinner</translation>
     <message>
       <source>What the cards are worth, and how a deal is counted.</source>
       <translation>Hva kortene er verdt, og hvordan en giv telles.</translation>
+    </message>
+    <message>
+      <source>What the coach finds in your matches is listed here, by technique.</source>
+      <translation>Det treneren finner i partiene dine, vises her, etter teknikk.</translation>
     </message>
     <message>
       <source>What to send</source>
@@ -9802,46 +9846,5 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>This deal
-{points}</source>
-      <translation>Denne given
-{points}</translation>
-    </message>
-    <message>
-      <source>Last Trick</source>
-      <translation>Forrige stikk</translation>
-    </message>
-    <message>
-      <source>Unfinished matches</source>
-      <translation>Uferdige partier</translation>
-    </message>
-    <message>
-      <source>Running Points</source>
-      <translation>Løpende poeng</translation>
-    </message>
-    <message>
-      <source>How It Adds Up</source>
-      <translation>Utregning</translation>
-    </message>
-    <message>
-      <source>What the coach finds in your matches is listed here, by technique.</source>
-      <translation>Det treneren finner i partiene dine, vises her, etter teknikk.</translation>
-    </message>
-    <message>
-      <source>Rules and keys</source>
-      <translation>Regler og taster</translation>
-    </message>
-    <message>
-      <source>Wait a Second</source>
-      <translation>Vent et sekund</translation>
-    </message>
-    <message>
-      <source>No mistakes to show</source>
-      <translation>Ingen feil å vise</translation>
-    </message>
-    <message>
-      <source>The arrow marks the first card, a coin. The crown marks the best so far, the king. But your little 3 is stronger than any king.</source>
-      <translation>Pilen viser det første kortet, som er i mynter. Kronen viser det beste så langt, kongen. Men den lille treeren din er sterkere enn alle konger.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>
