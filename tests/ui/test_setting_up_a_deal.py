@@ -270,6 +270,22 @@ def test_the_other_hands_open_the_cards_and_a_won_match_stays_out_of_the_history
     assert window.session.history.entries() == []
 
 
+def test_another_hand_begins_with_the_cards_that_it_has_played(window, tmp_path):
+    click(opened(window, entered(FOUR_TRICKS), tmp_path).entry.hands)
+    page = window.navigator.page
+    page.whose.setCurrentIndex(1)
+    assert {card.code for card, each in page.picker.buttons.items() if each.isChecked()} == {"Ad", "6d", "Cd", "Ac"}
+    type_("4d")
+    assert page.message.text() == "The 4 of coins was played in trick 1."
+    assert not named(window, "pick.4d").is_offered
+    type_("ad7b")
+    assert page.count.text() == "5 of 10"
+    click(page.clear)
+    assert page.count.text() == "4 of 10"
+    click(page.go_on)
+    assert line_of(window).deal.unknown == {1, 2, 3} and codes(line_of(window).deal) == FOUR_TRICKS
+
+
 def test_a_hand_must_be_whole_and_a_score_below_the_target(window):
     window.navigator.go("set_up")
     page = window.navigator.page

@@ -8,7 +8,7 @@ from tressette_desktop.base.refusals import IllegalError
 from tressette_desktop.base.wording import tr, trn
 from tressette_desktop.features.study.entering.card_field import CardField, typing_help
 from tressette_desktop.features.study.entering.card_picker import CardPicker
-from tressette_desktop.features.study.entering.draft import Draft
+from tressette_desktop.features.study.entering.draft import Draft, Place
 from tressette_desktop.features.study.entering.terms_form import TermsForm, names_in
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.cards import PACK, Card
@@ -79,7 +79,21 @@ class SetUpPage(FeltPage):
 
     @property
     def _hand(self) -> tuple[Card, ...]:
-        return self.draft.hands[self._seat]
+        """A hand that is not given yet begins with the cards that it has played."""
+        return self.draft.hands[self._seat] or self._played_by_this_seat
+
+    @property
+    def _played(self) -> dict[Card, Place]:
+        """These cards have their place in the play. The player's own hand overrules them, and leaves a gap there."""
+        if self._seat == HUMAN:
+            return {}
+        given = {card for seat, hand in enumerate(self.draft.hands) if seat != self._seat for card in hand}
+        moves = self.draft.moves.items()
+        return {move.card: place for place, move in moves if move.card not in given and place[1] != HUMAN}
+
+    @property
+    def _played_by_this_seat(self) -> tuple[Card, ...]:
+        return tuple(card for card, (_, seat) in self._played.items() if seat == self._seat)
 
     def _hand_name(self, seat: int) -> str:
         return tr("Your hand") if seat == HUMAN else names_in(self.draft).seat(seat)
@@ -101,12 +115,15 @@ class SetUpPage(FeltPage):
         plan, hands = self._plan, self.draft.hands
         notes = {card: tr("not in this pack") for card in PACK if card not in plan.pack}
         notes |= {card: self._hand_name(seat) for seat in self._seats if seat != self._seat for card in hands[seat]}
+        notes |= {
+            card: tr("already played") for card in self._played.keys() - {*self._played_by_this_seat, *self._hand}
+        }
         self.picker.show_cards([card for card in PACK if card not in notes], self._hand, notes)
         self.count.setText(tr("{count} of {size}", count=len(self._hand), size=plan.hand_size))
         self.field.setAccessibleName(f"{self._hand_name(self._seat)}, {self.count.text()}")
-        if not self._hand and self.clear.hasFocus():
+        if not hands[self._seat] and self.clear.hasFocus():
             self.field.setFocus()
-        self.clear.setEnabled(bool(self._hand))
+        self.clear.setEnabled(bool(hands[self._seat]))
         is_ready = len(self._hand) == plan.hand_size
         self.message.setText(
             tr("The other hands may stay unknown.") if is_ready else tr("Pick the cards as they were dealt.")
@@ -117,6 +134,7 @@ class SetUpPage(FeltPage):
         announce(self.message, text)
 
     def _set_hand(self, hand: tuple[Card, ...]) -> None:
+        hand = () if set(hand) <= set(self._played_by_this_seat) else hand
         hands = tuple(hand if seat == self._seat else each for seat, each in enumerate(self.draft.hands))
         self.terms.draft = replace(self.draft, hands=hands)
         self._show_hand()
@@ -126,12 +144,14 @@ class SetUpPage(FeltPage):
             self._toggle(self._hand[-1])
 
     def _toggle_typed(self, moves: Sequence[Move]) -> None:
-        all(self._toggle(move.card) for move in moves)
+        """A whole hand may be typed, including the cards that it has already got from the play."""
+        got = set(self._played_by_this_seat).intersection(self._hand)
+        all(self._toggle(move.card) for move in moves if move.card not in got)
 
     def _toggle(self, card: Card) -> bool:
         """Put the card into the hand or take it out, and return whether that could be done."""
         holder = next((seat for seat, hand in enumerate(self.draft.hands) if card in hand), None)
-        if holder == self._seat:
+        if card in self._hand:
             self._set_hand(tuple(each for each in self._hand if each != card))
         elif refusal := self._refusal(card, holder):
             self._tell(f"{capitalised(refusal)}.")
@@ -148,6 +168,8 @@ class SetUpPage(FeltPage):
             return tr("{card} is in your hand", card=the_card(card))
         if holder is not None:
             return tr("{name} holds {card}", name=self._hand_name(holder), card=the_card(card))
+        if (place := self._played.get(card)) and place[1] != self._seat:
+            return tr("{card} was played in trick {number}", card=the_card(card), number=place[0] + 1)
         return tr("this hand is full, so take a card out first") if len(self._hand) == self._plan.hand_size else ""
 
     def _go_on(self) -> None:
