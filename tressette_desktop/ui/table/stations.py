@@ -73,6 +73,9 @@ def in_a_row(room: QRectF, plate_height: float, face: float, limit: float) -> St
         size = _SMALL_PILE * plate_height
         pile = QRectF(QPointF(fan.center().x() - size.width() / 2, fan.bottom()), size)
     tags = QRectF(QPointF(plate.right() + gap, room.top()), QPointF(room.right() - gap, room.bottom()))
+    if face and tags.width() < 2 * plate_height:  # Too narrow for a word, so they go under the plate.
+        top_left = QPointF(portrait.right(), plate.bottom() + 0.06 * plate_height)
+        tags = QRectF(top_left, QSizeF(room.right() - gap - portrait.right(), TAG_HEIGHT * plate_height))
     return Station(portrait, plate, fan, pile, tags)
 
 
