@@ -1,6 +1,6 @@
 """This module splits the gap between two cards into causes that add up to it."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import fsum
@@ -10,7 +10,7 @@ from tressette_desktop.bots.analysis import Line, Trial
 from tressette_desktop.bots.api import utility
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.rules.cards import Card, Rank, Suit
-from tressette_desktop.rules.tricks import Play, Trick, winning_play
+from tressette_desktop.rules.tricks import Trick
 from tressette_desktop.rules.view import SeatView
 
 Key = tuple[CauseKind, Card | Suit | None]
@@ -25,10 +25,6 @@ class Cause:
     suit: Suit | None = None
     figures: _Pair = (0.0, 0.0)
     """The figures say how often it befalls our side (for a suit, our tricks) after the worse card and the better."""
-    at_once: _Pair = (0.0, 0.0)
-    """For a card, `at_once` says how often it goes the wrong way on this very trick."""
-    captor: Play | None = None
-    """The captor is the play that most often takes the card at once, after the worse card."""
     maker: int | None = None
     """For a sola, `maker` is a seat of the side that the figures are about."""
 
@@ -155,21 +151,7 @@ class Attribution:
             taken = zip(line.tricks, line.winners, strict=True)
             return any(winner in line.ours and card in [play.card for play in trick] for trick, winner in taken)
 
-        def hurts_at_once(line: Line) -> bool:
-            is_harm = utility(self._view.rules, 1 if line.winners[0] in line.ours else -1) < 0
-            return is_harm and any(play.card == card for play in line.tricks[0])
-
-        firsts = (trial.lines[0] for trial in self.trials)
-        captors = Counter(winning_play(line.tricks[0]) for line in firsts if hurts_at_once(line))
-        return Cause(
-            kind,
-            points,
-            card,
-            card.suit if kind is CauseKind.ACE else None,
-            self._means(is_ours),
-            self._means(hurts_at_once),
-            captors.most_common(1)[0][0] if captors else None,
-        )
+        return Cause(kind, points, card, card.suit if kind is CauseKind.ACE else None, self._means(is_ours))
 
     def _sola(self, points: float) -> Cause:
         """Describe the sola whose chance changes most to our harm between the two cards."""

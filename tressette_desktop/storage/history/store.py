@@ -46,8 +46,6 @@ class History:
         """The latest `catch_up` left this many matches for the next."""
         self.is_behind = True
         """This is true while `catch_up` may have work to do."""
-        self.revision = 0
-        """This rises with every change, so that a window can tell that it is out of date."""
 
     def add(self, match: Match, finished: int | None = None) -> bool:
         """Keep a finished match, dated now or `finished` seconds after 1970, and return whether it is on the disk.
@@ -55,7 +53,6 @@ class History:
         Adding the same ending again changes nothing, even once it has been cleared. Another ending is another entry.
         """
         is_safe = self.archive.add(match.record, int(time.time()) if finished is None else finished)
-        self.revision += 1
         self.catch_up()
         return is_safe
 
@@ -79,7 +76,6 @@ class History:
             if review not in self._reviewed:
                 self._reviewed.append(review)
                 self.reviews.add([review])
-                self.revision += 1
                 self.catch_up()
 
     def catch_up(self) -> None:
@@ -132,7 +128,6 @@ class History:
 
     def clear(self) -> bool:
         """Delete every finished match and its reviews. Return whether that could be done."""
-        self.revision += 1
         self._reviewed.clear()
         try:
             match_ids = {entry.match_id for entry in self.entries()}

@@ -193,10 +193,6 @@ def lesson_title(key: str) -> str:
     return topics()[key].title
 
 
-def lesson_summary(key: str) -> str:
-    return topics()[key].summary
-
-
 def lesson_of_game(variant: str) -> str:
     """Return the lesson that introduces a game."""
     return FIRST_LESSON if variant == Classic.name else variant
