@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path, PurePath
 from typing import Any
 
-from . import installed, linux_libraries, notices, product, qt_parts
+from . import art, installed, linux_libraries, notices, product, qt_parts
 
 # Reached only by optional imports of the standard library. Without the first three there is no OpenSSL to ship.
 UNUSED_MODULES = [
@@ -22,7 +22,10 @@ def analyse(analysis: Callable[..., Any]) -> Any:
     found = analysis(
         [str(product.PACKAGING / "entry.py")],
         hiddenimports=[*installed.module_names(package), "PySide6.QtMultimedia"],  # The sound loads it by name.
-        datas=[(str(package / path), str(package.name / path.parent)) for path in installed.data_files(package)],
+        datas=[
+            (str(art.to_bundle(package, path, product.WORK / "art")), str(package.name / path.parent))
+            for path in installed.data_files(package)
+        ],
         hookspath=[str(qt_parts.write_hooks(product.WORK / "hooks"))],
         excludes=UNUSED_MODULES,
     )

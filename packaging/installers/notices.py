@@ -73,7 +73,7 @@ def qt_version_described() -> str:
 
 def _is_known(path: Path) -> bool:
     return bool(
-        path.parts[0] == product.PACKAGE
+        path.parts[0] in (product.PACKAGE, "charset_normalizer")
         or (path.parts[0] == "PySide6" and "plugins" in path.parts)
         or _QT.fullmatch(path.name)
         or _PYTHON.fullmatch(path.name)

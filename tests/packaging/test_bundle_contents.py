@@ -7,13 +7,15 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
-from installers import analysis, installed, notices, product, qt_parts, qt_sources, smoke_test
+from installers import analysis, art, installed, notices, product, qt_parts, qt_sources, smoke_test
 from installers.tools import BuildError, run
+from PySide6.QtCore import QSize
 
 from tressette_desktop import __version__
 from tressette_desktop.cli.main import SUBCOMMANDS
 from tressette_desktop.features.about.licences import BUNDLED_NOTICES
 from tressette_desktop.storage.preferences import LANGUAGES
+from tressette_desktop.ui.kit.assets import read_image
 
 
 def create(folder, *names):
@@ -75,6 +77,15 @@ def test_no_program_among_the_resources_is_expected_in_an_install(tmp_path):
         installed.check_up_to_date(tmp_path / "empty", checkout)
 
 
+@pytest.mark.parametrize("name", ["decks/neapolitan/Rd.svg", "portraits/ciro.svg", "icons/tick.svg"])
+def test_the_art_in_a_bundle_draws_as_it_does_in_the_checkout(qapp, tmp_path, name):
+    path = Path("resources", name)
+    source, bundled = product.CHECKOUT / path, art.to_bundle(product.CHECKOUT, path, tmp_path)
+    assert (bundled.stat().st_size < source.stat().st_size / 2) == (not name.startswith("icons"))
+    picture = read_image(bundled, QSize(60, 100))
+    assert not picture.isNull() and picture == read_image(source, QSize(60, 100))
+
+
 def test_a_build_of_another_version_is_refused():
     smoke_test.check_version(f"tressette {__version__} (compiled search)\n")
     with pytest.raises(BuildError, match="is not version"):
@@ -123,6 +134,7 @@ def titles(monkeypatch):
 def test_the_notices_follow_the_libraries(titles):
     linux = titles("libpython3.12.so.1.0", "PySide6/Qt/lib/libicudata.so.73", "libxcb-cursor.so.0")
     windows = titles("python312.dll", "PySide6/Qt6Core.dll", "VCRUNTIME140.dll", "libffi-8.dll", "_bz2.pyd")
+    assert "charset-normalizer" in titles("charset_normalizer/md.cp312-win_amd64.pyd")
     mac = titles("Python.framework/Versions/3.12/Python", "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui")
     assert "ICU" in linux and "XCB" in linux and "Microsoft" not in linux
     assert "Microsoft" in windows and "libffi" in windows and "bzip2" in windows and "ICU" not in windows
