@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -3862,10 +3860,6 @@ dijeljenja</translation>
       <translation>Partner nema {suit:gen}, pa ne može pomoći {other:dat}. Otvori {best:ins}: tu bi ruku partner mogao uzeti.</translation>
     </message>
     <message>
-      <source>Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.</source>
-      <translation>Partner ima asa {suit:gen}, koji još nije siguran. Otvori {best:ins} da mu ga pomogneš spasiti.</translation>
-    </message>
-    <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Partner ima {card:acc}. Otvori {best:ins} da dođe na potez, pa potez ostaje vama.</translation>
     </message>
@@ -4970,20 +4964,12 @@ manje je bolje</translation>
       <translation>Prvo potroši {best:acc}, makar ruka bila tvoja. Čuvaj {other:acc}: trebat će ti da se riješiš otvaranja.</translation>
     </message>
     <message>
-      <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
-      <translation>Potroši sad {best:acc}: kasnije može uzeti mnogo skuplju ruku. {other:acc} čuvaj da se tada podvučeš.</translation>
-    </message>
-    <message>
       <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
       <translation>Potroši {best:acc} na ovu jeftinu ruku. {other} će ti trebati kao zaklon asu baštona.</translation>
     </message>
     <message>
       <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
       <translation>Potroši {best:acc} dok drugi vjerojatno još imaju tu boju. Čuvaj {other:acc} kao zaklon {card:dat}.</translation>
-    </message>
-    <message>
-      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
-      <translation>Potroši {best:acc} dok drugi vjerojatno još imaju tu boju. Čuvaj {other:acc} da poslije izgubiš skuplju ruku.</translation>
     </message>
     <message>
       <source>Spizzichino</source>
@@ -9914,5 +9900,88 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
+      <translation>Otvori {best:ins} da potrošiš jake karte {suit:gen} dok drugi odgovaraju. Čuvaj {other:acc} da se riješiš otvaranja.</translation>
+    </message>
+    <message>
+      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
+      <translation>Sudeći po igri, ovu će ruku vjerojatno uzeti tvoj tajni partner. Napuni je {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
+      <translation>Partner ima asa {suit:gen}. Otvori {best:ins} da mu ga pomogneš spasiti.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: they are your best chance of the last trick. Throw {best}.</source>
+      <translation>Ne krati svoju boju {suit:gen}: s njom imaš najviše izgleda za zadnju ruku. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}. If {other} wins, a player with no {suit} can throw you a costly card.</source>
+      <translation>Podvuci se {best:ins}. Uzmeš li {other:ins}, igrač bez {suit:gen} može ti baciti skupu kartu.</translation>
+    </message>
+    <message>
+      <source>Try {best}, which may be enough for this trick. Keep {other} to win another.</source>
+      <translation>Pokušaj {best:ins}: možda je dovoljno za ovu ruku. Čuvaj {other:acc} da uzmeš još jednu.</translation>
+    </message>
+    <message>
+      <source>Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.</source>
+      <translation>Potroši {best:acc} dok drugi vjerojatno odgovaraju. Čuvaj {other:acc} da se kasnije riješiš otvaranja.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: it wins the trick, or draws out the 3 and makes your ace good.</source>
+      <translation>Digni {best:ins}: ili uzima ruku, ili izvlači tricu pa tvoj as postaje najjači.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, to empty that short suit. One discard would not make your {suit} safe.</source>
+      <translation>Odbaci {best:acc} da isprazniš tu kratku boju. Za boju {suit:gen} jedno odbacivanje ne bi bilo dovoljno.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now: kept, it may win a costlier trick. Keep {other} to duck that one.</source>
+      <translation>Potroši sad {best:acc}: kasnije može uzeti skuplju ruku. {other:acc} čuvaj da se tada podvučeš.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
+      <translation>Partner ima asa {suit:gen}, a otvaranjem te boje ga izlažeš. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>{other} can wait. First lead {best} to draw out the 3, which makes your ace good.</source>
+      <translation>{other} može čekati. Prvo otvori {best:ins} da izvučeš tricu, pa tvoj as postaje najjači.</translation>
+    </message>
+    <message>
+      <source>{best} would probably be lost anyway, so let it go. Keep your {suit}, which can still take a trick.</source>
+      <translation>{best} bi vjerojatno ionako propao, pa ga pusti. Čuvaj boju {suit:gen}, koja još može uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} ima {card:acc} kao zaklon i može čekati. Prvo odbaci {best:acc}, jer ta karta može uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>Let this trick go with {best}. {other} can get you in later, in time for the last trick.</source>
+      <translation>Propusti ovu ruku {best:ins}. {other} te kasnije može vratiti u igru, na vrijeme za zadnju ruku.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
+      <translation>Potroši sad {best:acc}. Čuvaj {other:acc} da se riješiš otvaranja, inače možeš uzeti sve preostale ruke.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
+      <translation>Zovi {best:acc}: kod protivnika može uhvatiti {card:acc}, a ta je karta sama.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}, or a later player may win this trick with the ace.</source>
+      <translation>Digni {best:ins}, inače netko iza tebe može uzeti ovu ruku asom.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover.</source>
+      <translation>Odbaci {best:acc}: uzme li ruku, na nju može pasti as baštona. {other} ima {card:acc} kao zaklon.</translation>
+    </message>
+    <message>
+      <source>Get off lead with {best} while somebody still has {suit}. {other} will lose just as well later.</source>
+      <translation>Riješi se otvaranja {best:ins} dok netko još ima {suit:gen}. {other} gubi i kasnije.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
+      <translation>Odbaci {best:acc}: ta je karta najjača, ali možda nikad ne dođe na red. Boja {suit:gen} ima više izgleda.</translation>
+    </message>
+    </context></TS>

@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -3850,10 +3848,6 @@ riviste</translation>
       <translation>Il compagno non ha {suit}, e non può aiutare {other}. Esci con {best}, dove forse può prendere.</translation>
     </message>
     <message>
-      <source>Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.</source>
-      <translation>Il compagno ha l’asso di {suit}, che non è ancora al sicuro. Esci con {best}, per aiutarlo a salvarlo.</translation>
-    </message>
-    <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Il compagno ha {card}. Esci con {best} per farlo entrare, così la mano resta a voi.</translation>
     </message>
@@ -4957,20 +4951,12 @@ vince chi ne ha meno</translation>
       <translation>Liberati prima {best:di}, anche se prende. Tieni {other}: ti servirà per cedere la mano.</translation>
     </message>
     <message>
-      <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
-      <translation>Liberati ora {best:di}: dopo può fare una presa ben più carica. Tieni {other} per andare sotto allora.</translation>
-    </message>
-    <message>
       <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
       <translation>Liberati {best:di} su questa presa leggera. {other} ti servirà a copertura dell’asso di bastoni.</translation>
     </message>
     <message>
       <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
       <translation>Liberati {best:di} finché gli altri probabilmente rispondono. Tieni {other} a copertura {card:di}.</translation>
-    </message>
-    <message>
-      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
-      <translation>Liberati {best:di} finché gli altri probabilmente rispondono. Tieni {other} per lasciare più tardi una presa più carica.</translation>
     </message>
     <message>
       <source>Spizzichino</source>
@@ -9846,5 +9832,88 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
+      <translation>Esci con {best}, per smaltire le carte alte di {suit} finché rispondono. Tieni {other} per cedere la mano.</translation>
+    </message>
+    <message>
+      <source>Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.</source>
+      <translation>Liberati {best:di} finché gli altri dovrebbero rispondere. Tieni {other} per cedere la mano più tardi.</translation>
+    </message>
+    <message>
+      <source>Get off lead with {best} while somebody still has {suit}. {other} will lose just as well later.</source>
+      <translation>Cedi la mano con {best} finché qualcuno ha ancora {suit}. {other} perderà anche più tardi.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}. If {other} wins, a player with no {suit} can throw you a costly card.</source>
+      <translation>Vai sotto con {best}. Se prendi con {other}, chi non ha {suit} può scaricarti una carta pesante.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, to empty that short suit. One discard would not make your {suit} safe.</source>
+      <translation>Scarta {best}, per piombarti in quel palo corto. A {suit} un solo scarto non basterebbe.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
+      <translation>Liberati ora {best:di}. Tieni {other} per cedere la mano, o rischi di fare tutte le altre prese.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
+      <translation>Il compagno ha l’asso di {suit}. Esci con {best}, per aiutarlo a salvarlo.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} ha {card} a copertura, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}, or a later player may win this trick with the ace.</source>
+      <translation>Sali con {best}, o chi gioca dopo può prendere con l’asso.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover.</source>
+      <translation>Scarta {best}: se prende, può caderci sopra l’asso di bastoni. {other} ha {card} a copertura.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
+      <translation>Scarta {best}: è franco, ma forse non potrai mai incassarlo. A {suit} hai più speranze.</translation>
+    </message>
+    <message>
+      <source>{best} would probably be lost anyway, so let it go. Keep your {suit}, which can still take a trick.</source>
+      <translation>{best} andrebbe probabilmente perso comunque: lascialo andare. Tieni il palo di {suit}, che può ancora prendere.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: it wins the trick, or draws out the 3 and makes your ace good.</source>
+      <translation>Sali con {best}: o prende, o fa uscire il 3 e affranca il tuo asso.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: they are your best chance of the last trick. Throw {best}.</source>
+      <translation>Tieni intero il palo di {suit}: è la tua migliore speranza per l’ultima presa. Scarta {best}.</translation>
+    </message>
+    <message>
+      <source>{other} can wait. First lead {best} to draw out the 3, which makes your ace good.</source>
+      <translation>{other} può aspettare. Esci prima con {best} per far uscire il 3 e affrancare il tuo asso.</translation>
+    </message>
+    <message>
+      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
+      <translation>A giudicare dal gioco, probabilmente prende il tuo compagno segreto. Carica con {best}.</translation>
+    </message>
+    <message>
+      <source>Try {best}, which may be enough for this trick. Keep {other} to win another.</source>
+      <translation>Prova con {best}, che può bastare per questa presa. Tieni {other} per farne un’altra.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
+      <translation>Chiama {best}: in mano a un avversario può catturare {card}, che è secco.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now: kept, it may win a costlier trick. Keep {other} to duck that one.</source>
+      <translation>Liberati ora {best:di}: dopo può fare una presa più carica. Tieni {other} per andare sotto allora.</translation>
+    </message>
+    <message>
+      <source>Let this trick go with {best}. {other} can get you in later, in time for the last trick.</source>
+      <translation>Lascia passare questa presa con {best}. {other} può farti rientrare dopo, in tempo per l’ultima presa.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
+      <translation>Il compagno ha l’asso di {suit}, e uscendo lì lo esporresti. Esci con {best}.</translation>
+    </message>
+    </context></TS>

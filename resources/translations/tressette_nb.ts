@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -3850,10 +3848,6 @@ analysert</translation>
       <translation>Makker har ingen {suit}, og kan ikke hjelpe {other}. Spill ut {best}, som makker kanskje kan vinne.</translation>
     </message>
     <message>
-      <source>Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.</source>
-      <translation>Makker har esset i {suit}, og det er ikke trygt ennå. Spill ut {best} for å hjelpe det hjem.</translation>
-    </message>
-    <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Makker har {card}. Spill ut {best} for å sette makker inn, så beholder dere utspillet.</translation>
     </message>
@@ -4957,20 +4951,12 @@ lavest vinner</translation>
       <translation>Bruk {best} først, selv om du vinner. Behold {other}: du trenger kortet for å bli kvitt utspillet.</translation>
     </message>
     <message>
-      <source>Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.</source>
-      <translation>Bruk {best} nå: senere kan kortet vinne et langt dyrere stikk. Spar {other} til å dukke da.</translation>
-    </message>
-    <message>
       <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
       <translation>Bruk {best} på dette billige stikket. Du trenger {other} som dekning for esset i staver.</translation>
     </message>
     <message>
       <source>Spend {best} while the others can probably follow. Keep {other} as cover for {card}.</source>
       <translation>Bruk {best} mens de andre trolig kan følge farge. Behold {other} som dekning for {card}.</translation>
-    </message>
-    <message>
-      <source>Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.</source>
-      <translation>Bruk {best} mens de andre trolig kan følge farge. Behold {other} til å tape et dyrere stikk senere.</translation>
     </message>
     <message>
       <source>Spizzichino</source>
@@ -9846,5 +9832,88 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.</source>
+      <translation>Kvitt deg med {best} mens de andre trolig følger farge. Spar {other} til å bli kvitt utspillet.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} har {card} som dekning og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
+      <translation>Makker har esset i {suit}, og et utspill der blottstiller det. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now: kept, it may win a costlier trick. Keep {other} to duck that one.</source>
+      <translation>Bruk {best} nå: senere kan kortet vinne et dyrere stikk. Spar {other} til å dukke da.</translation>
+    </message>
+    <message>
+      <source>Get off lead with {best} while somebody still has {suit}. {other} will lose just as well later.</source>
+      <translation>Bli kvitt utspillet med {best} mens noen ennå har {suit}. {other} taper like godt senere.</translation>
+    </message>
+    <message>
+      <source>Throw {best}, to empty that short suit. One discard would not make your {suit} safe.</source>
+      <translation>Kast {best} for å tømme den korte fargen. Ett avkast gjør ikke dine {suit} trygge.</translation>
+    </message>
+    <message>
+      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
+      <translation>Etter spillet å dømme går stikket trolig til din hemmelige makker. Legg på {best}.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}. If {other} wins, a player with no {suit} can throw you a costly card.</source>
+      <translation>Dukk med {best}. Vinner {other}, kan en spiller uten {suit} kaste et dyrt kort til deg.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
+      <translation>Etterlys {best}: hos en motstander kan kortet fange {card}, som er singel.</translation>
+    </message>
+    <message>
+      <source>{other} can wait. First lead {best} to draw out the 3, which makes your ace good.</source>
+      <translation>{other} kan vente. Spill først ut {best} for å drive ut treeren og gjøre esset ditt godt.</translation>
+    </message>
+    <message>
+      <source>Try {best}, which may be enough for this trick. Keep {other} to win another.</source>
+      <translation>Prøv {best}, som kan holde til dette stikket. Spar {other} til å vinne et til.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
+      <translation>Makker har esset i {suit}. Spill {best} mot det, for å hjelpe det hjem.</translation>
+    </message>
+    <message>
+      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
+      <translation>Spill {best} og bruk opp dine høye {suit} mens de andre følger. Spar {other} som utgang.</translation>
+    </message>
+    <message>
+      <source>Let this trick go with {best}. {other} can get you in later, in time for the last trick.</source>
+      <translation>La dette stikket gå med {best}. {other} kan få deg inn senere, i tide til siste stikk.</translation>
+    </message>
+    <message>
+      <source>{best} would probably be lost anyway, so let it go. Keep your {suit}, which can still take a trick.</source>
+      <translation>{best} går trolig tapt uansett, så la det gå. Behold dine {suit}, som ennå kan ta stikk.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: it wins the trick, or draws out the 3 and makes your ace good.</source>
+      <translation>Gå opp med {best}: du vinner stikket, eller driver ut treeren og gjør esset ditt godt.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover.</source>
+      <translation>Kast {best}: vinner kortet, kan esset i staver falle på det. {other} har {card} som dekning.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
+      <translation>Bruk {best} nå. Spar {other} til å bli kvitt utspillet, ellers kan du måtte ta resten.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}, or a later player may win this trick with the ace.</source>
+      <translation>Gå opp med {best}, ellers kan en senere spiller vinne stikket med esset.</translation>
+    </message>
+    <message>
+      <source>Keep your {suit} whole: they are your best chance of the last trick. Throw {best}.</source>
+      <translation>Behold alle dine {suit}: de gir best sjanse til siste stikk. Kast {best}.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
+      <translation>Kast {best}: kortet står, men du får det kanskje aldri tatt. Dine {suit} har bedre sjanse.</translation>
+    </message>
+    </context></TS>

@@ -59,6 +59,56 @@ def test_a_clear_fault_is_explained_by_its_technique(rules, hand, plays, card, t
 
 # Each reason is named, and stands with the hand, the plays, the fault and the words that give it.
 REASONS = {
+    "an ace that is lost anyway": (
+        "classic",
+        "6c Rc 2c Ab",
+        "Rs:busso 5s 2s 6s / 5d 4d Cd 2d / Fd:volo 6d 4c 3d / As Cs Ac Fs / 4s 7c 6b 4b / 7s 7b Fb 5b / 3s Rb Cc",
+        "6c",
+        "would probably be lost anyway",
+    ),
+    "a winner that cannot be cashed": (
+        "classic",
+        "3c Fs Cs Rs",
+        "4s:striscio 6s 2s 3s / 4c:striscio 5c 6c Ac / 7d:striscio 4d 6d Ad / "
+        "4b:busso 6b 2b Fb / Cb:volo Ab 3b 7b / 3d:volo 5d 2d Fc / Rb Fd 5s",
+        "Fs",
+        "you may never get to cash it",
+    ),
+    "partner's card is not safe": (
+        "classic",
+        "2d 4c 5c 6c Cc Ac Rb 3b",
+        "2s:busso 4s Fs 4b / 6b:striscio 2b 5b Ab / 2c Fc",
+        "Ac",
+        "Partner’s card can still be beaten",
+    ),
+    "the only exit": (
+        "traversone",
+        "Rd Ad 3d 5c Ac Rb",
+        "6s Rs 3s Cs / Cd 5d Fd 6d / 7d 4d 2d 2b / 4b 7b 3b Ab / 6c",
+        "5c",
+        "Keep the 5 to get off lead",
+    ),
+    "a bare card draws the ace": (
+        "traversone",
+        "6s 6b 2b",
+        "Rs Cs 7s Fs / 7d Rd 2d 3d / 4c Cc Fc 5c / Ac Rc 5d 7c / 6c 2c 2s 3c / 4b Fb 3b 7b / Fd Cb As 4d / Cd Rb",
+        "2b",
+        "the ace of batons may fall on it",
+    ),
+    "a late first round": (
+        "traversone",
+        "Cd 6c 2c Rb",
+        "Cb Fb 7b 3b / 3d Ad 2d Rd / 4b Ac 6b 2b / 4d 2s 5d 6d / 6s As Fs Rs / 4s 3s Cs 7s / Fc Rc",
+        "6c",
+        "throw the ace of batons on it",
+    ),
+    "no block while a smaller card reaches partner": (
+        "classic",
+        "3d Fd 7d 3c 2c Cc 5c Rs 6s 5b",
+        "4c 7c",
+        "Cc",
+        "Third hand plays high",
+    ),
     "a 2 guards the ace": (
         "classic",
         "Ac 2c 3s",

@@ -22,7 +22,7 @@ def exposed_ace(case: Dilemma) -> Argument | None:
         return None
     if top and case.is_partner_winning and not case.beats(ace) and (threats := case.threats(top.card)):
         words = phrase("Partner’s card can still be beaten, so do not risk {other} on it. Play {best}.")
-        return Argument(case.gain_on(ace), words, card=threats[-1], suit=top.card.suit)
+        return Argument(max(case.gain_on(ace), case.gain_by(ace)), words, card=threats[-1], suit=top.card.suit)
     if not case.beats(ace) or not (captors := case.threats(ace)):
         return None
     captor = max(captors, key=lambda card: case.after_other.captures[card, ace])
@@ -46,7 +46,7 @@ def bring_ace_home(case: Dilemma) -> Argument | None:
         words = phrase("No opponent can beat {best} now. Cash it while you have the lead, or it may be lost.")
     elif not captors:
         words = phrase("No opponent can beat {best} on this trick. Bring it home: kept, it may be lost.")
-    elif case.after_best.taken[ace] >= USUALLY:
+    elif case.after_best.taken[ace] >= USUALLY and max(map(case.they_hold, captors)) < SURE:
         words = phrase("Play {best} now: it will probably get through, and is in more danger if you keep it.")
     else:
         words = phrase("Take the risk with {best} now. It may be captured, but it will get no better chance.")
@@ -63,6 +63,8 @@ def load_partner(case: Dilemma) -> Argument | None:
         return None
     if case.is_surely_partners:
         words = phrase("This trick is partner’s, so load it with {best}. Kept, those points may go to the other side.")
+    elif case.partner is None:
+        words = phrase("This trick will probably go to your secret partner, judging by the play. Load it with {best}.")
     else:
         words = phrase("Partner will probably take this trick, so load it with {best}. Kept, it is more often lost.")
     return Argument(case.gain_on(card), words, noted=(case.top.card,) if case.top and case.is_partner_winning else ())
@@ -91,6 +93,19 @@ def give_nothing(case: Dilemma) -> Argument | None:
     return Argument(max(case.gain_on(card), case.gain_by(card)), words)
 
 
+def doomed_ace(case: Dilemma) -> Argument | None:
+    ace, kept = case.best, case.mine(case.other.suit)
+    if ace.rank is not Rank.ACE or not case.is_discard or case.is_one_suit or case.after_best.this_trick > OFTEN:
+        return None
+    if case.after_other.taken[ace] > 1 / 2 or case.more_wins(*kept) < SOMETIMES:
+        return None
+    words = phrase(
+        "{best} would probably be lost anyway, so let it go. Keep your {suit}, which can still take a trick."
+    )
+    worth = case.gain_by(*kept) + case.gain(lambda after: after.last_trick_points)
+    return Argument(worth, words, suit=case.other.suit, noted=tuple(kept))
+
+
 def guard_ace(case: Dilemma) -> Argument | None:
     ace = ace_of(case.other.suit)
     guards = [card for card in case.mine(ace.suit) if card != ace]
@@ -111,6 +126,8 @@ def guard_ace(case: Dilemma) -> Argument | None:
 def keep_catcher(case: Dilemma) -> Argument | None:
     catcher, ace = case.other, ace_of(case.other.suit)
     if catcher <= ace or ace not in case.knowledge.hidden or (case.is_one_suit and case.best > ace):
+        return None
+    if not case.is_one_suit and any(card > ace for card in case.plays_like(catcher)):  # That would catch it as well.
         return None
     is_caught = case.gain(lambda after: after.captures[catcher, ace]) >= SOMETIMES / 3
     if case.gain_on(ace) < (SOMETIMES / 4 if is_caught else SOMETIMES) or (case.is_lead and not is_caught):
@@ -141,6 +158,8 @@ def wait_for_the_ace(case: Dilemma) -> Argument | None:
     if case.gain_on(ace) < SOMETIMES / 2 or (case.they_hold(ace) < OFTEN and not case.is_drawing):
         return None
     if case.is_lead and not case.is_master(case.other):
+        if any(case.is_known_with(case.partner, card) for card in case.above(ace)):
+            return None
         words = phrase("Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.")
     elif case.is_discard and sum(card < ace for card in held) <= 2:
         words = phrase("Keep {other} beside {card}, which can then wait for the ace. Throw {best}.")

@@ -5,7 +5,9 @@ from math import fsum
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma
 from tressette_desktop.coach.techniques.teaching import Argument
-from tressette_desktop.rules.cards import Card, Rank
+from tressette_desktop.rules.cards import ACE_OF_BATONS, Card, Rank
+
+_FEW_TRICKS = 5  # With so few left, any suit may find a player who cannot follow.
 
 
 def shed_ace(case: Dilemma) -> Argument | None:
@@ -86,6 +88,9 @@ def duck(case: Dilemma) -> Argument | None:
         words = phrase("{other} would probably win the trick, and count against you. Stay under with {best}.")
         if case.after_other.wins[card] >= 1 / 2 and case.gain_on(card) > 0:
             return Argument(now, words, suit=suit)
+    if case.later and case.after_other.followed_now < 1 / 2 and case.after_other.wins[card] >= USUALLY:
+        words = phrase("Stay under with {best}. If {other} wins, a player with no {suit} can throw you a costly card.")
+        return Argument(max(now, case.gain_in(suit)), words, suit=suit)
     words = phrase("Stay under with {best}: there is no need to risk taking this trick with {other}.")
     return Argument(max(now, case.gain_in(suit)), words, suit=suit)
 
@@ -114,7 +119,7 @@ def spend_high(case: Dilemma) -> Argument | None:
         )
         if not case.later:
             words = phrase("You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.")
-    elif case.after_best.wins[card] < OFTEN:
+    elif case.after_best.wins[card] < SOMETIMES * 1.5:
         words = phrase("A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.")
     elif any(play.card.rank is Rank.ACE for play in case.view.trick):
         words = phrase(
@@ -126,7 +131,12 @@ def spend_high(case: Dilemma) -> Argument | None:
         words = phrase("Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.")
     elif not case.later and is_cheap:
         words = phrase("You play last and the trick is cheap. Spend {best} on it, and keep {other} to duck later.")
-    elif case.later and case.is_unopened(suit) and case.after_best.followed_now >= USUALLY:
+    elif (
+        case.later
+        and case.is_unopened(suit)
+        and case.tricks_left > _FEW_TRICKS
+        and case.after_best.followed_now >= USUALLY
+    ):
         words = phrase(
             "Everybody usually follows on the first round. Spend {best} now, and keep {other} to duck later."
         )
@@ -135,7 +145,7 @@ def spend_high(case: Dilemma) -> Argument | None:
             "Risk {best} now. Later, somebody is likelier to have no {suit} and throw the ace of batons on it."
         )
     else:
-        words = phrase("Spend {best} now: kept, it may win a far costlier trick. Keep {other} to duck that one.")
+        words = phrase("Spend {best} now: kept, it may win a costlier trick. Keep {other} to duck that one.")
         if case.gain_by(card) <= 0:
             words = phrase("Play {best}, and keep {other}: you will need a low card later, to lose a costlier trick.")
     return Argument(worth_of_going_high(case), words, suit=suit)
@@ -156,7 +166,7 @@ def shed_danger(case: Dilemma) -> Argument | None:
     worth = max(case.gain_by(*case.mine(card.suit)), case.gain(lambda after: after.stuck))
     if (case.is_one_suit and card < kept) or case.after_other.wins[card] < SOMETIMES:
         return None
-    if not case.is_one_suit and kept.rank >= Rank.KING and (argument := _why_it_can_wait(case, worth)):
+    if not case.is_one_suit and kept.rank >= Rank.KNAVE and (argument := _why_it_can_wait(case, worth)):
         return argument
     words = phrase("Throw {best} first: kept, it may win you a costly trick. {other} is less of a danger.")
     if kept.rank is Rank.ACE and case.after_best.taken[kept] < OFTEN:
@@ -171,6 +181,8 @@ def _why_it_can_wait(case: Dilemma, worth: float) -> Argument | None:
     card, kept = case.best, case.other
     held, out, thrown = case.mine(kept.suit), case.out(kept.suit), case.mine(card.suit)
     cover = held[0] if case.between(held[0], kept) or (held[0] < kept and len(case.above(kept)) > 1) else None
+    if cover and _undercuts(case, cover) > len(out) / 2:
+        cover = None
     if not out:
         words = phrase(
             "Nobody else can lead {suit}, so {other} can wait. First throw {best}, which could put you on lead."
@@ -179,10 +191,18 @@ def _why_it_can_wait(case: Dilemma, worth: float) -> Argument | None:
         words = phrase("Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.")
     elif len(held) > 1 and not case.above(held[0]) and kept != case.heavy_ace:
         words = phrase("Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.")
+    elif cover and _would_attract_the_ace(case) and case.gain_on(ACE_OF_BATONS) >= case.card_gain / 2:
+        words = phrase(
+            "Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover."
+        )
     elif cover and len(thrown) == 1:
         words = phrase("Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.")
     elif cover and _undercuts(case, thrown[0]) > _undercuts(case, cover) + 1 and len(out) > 1:
         words = phrase("{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.")
+    elif not cover and len(thrown) < min(len(held), 3) and kept != case.heavy_ace:
+        words = phrase("Throw {best}, to empty that short suit. One discard would not make your {suit} safe.")
+    elif cover and cover < out[0]:
+        words = phrase("{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.")
     elif len(out) < min(len(case.others) + 1, len(case.out(card.suit))):
         words = phrase(
             "Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick."

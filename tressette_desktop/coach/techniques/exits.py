@@ -6,7 +6,7 @@ from tressette_desktop.coach.causes import Cause
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, is_honour
 from tressette_desktop.coach.techniques.ducking import shed_danger, worth_of_going_high
 from tressette_desktop.coach.techniques.teaching import Argument
-from tressette_desktop.rules.cards import Rank, Suit
+from tressette_desktop.rules.cards import Card, Rank, Suit
 
 
 def dead_suit(case: Dilemma) -> Argument | None:
@@ -90,7 +90,7 @@ def guard_danger(case: Dilemma) -> Argument | None:
     if case.is_following or case.is_one_suit or not case.above(case.other) or case.gain_by(*high) <= 0:
         return None
     words = phrase("Keep {other} as cover: without it, {card} is more likely to win a costly trick. Play {best}.")
-    if case.best == case.heavy_ace and case.is_lead:
+    if case.is_lead and case.heavy_ace in case.mine(case.best.suit):  # That card is the greater danger.
         return None
     if len(case.mine(case.best.suit)) == 1 and case.out(case.best.suit) and not case.is_drawing:
         words = phrase("Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.")
@@ -103,6 +103,9 @@ def guard_danger(case: Dilemma) -> Argument | None:
 def make_void(case: Dilemma) -> Argument | None:
     suit, held = case.best.suit, case.mine(case.best.suit)
     if case.is_following or case.is_one_suit or len(held) > 2 or not case.out(suit) or case.is_drawing:
+        return None
+    is_as_short = len(case.mine(case.other.suit)) <= len(held) and case.out(case.other.suit)
+    if is_as_short and not (case.heavy_ace in case.view.hand and case.best.rank > case.other.rank):
         return None
     if case.heavy_ace in held or case.gain(lambda after: after.discards_in[suit]) < SOMETIMES:
         return None
@@ -138,11 +141,19 @@ def lead_high_early(case: Dilemma) -> Argument | None:
         words = phrase("Lead {best}, which should lose just as well. Keep {other}, the surer loser, for later.")
         return Argument(worth_of_going_high(case), words, suit=suit)
     if case.is_one_suit:
+        if case.after_best.wins[case.other] > 1 / 2:
+            return None
         words = phrase("Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.")
         return Argument(worth_of_going_high(case), words, suit=suit)
     if card.rank < Rank.KNAVE or case.after_best.followed_now < USUALLY:
         return None
     words = phrase("Lead {best} while the others can probably still follow. Kept, it may win a trick full of discards.")
+    if case.after_other.this_trick <= OFTEN and case.other.rank < Rank.KNAVE:
+        words = phrase("Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.")
+        if case.mine(suit)[-1] > card:
+            words = phrase(
+                "Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead."
+            )
     return Argument(max(case.gain_by(card), case.gain_in(suit)), words, suit=suit)
 
 
@@ -161,6 +172,27 @@ def lead_a_loser(case: Dilemma) -> Argument | None:
     return Argument(worth, words, suit=case.best.suit)
 
 
+def only_exit(case: Dilemma) -> Argument | None:
+    low, card = case.other, case.best
+    if case.is_discard or card.rank <= low.rank or card == case.heavy_ace or not case.above(low):
+        return None
+    if case.after_best.wins[low] > OFTEN or case.after_best.wins[card] < OFTEN or card in case.plays_like(low):
+        return None
+    has_an_ace = any(play.card.rank is Rank.ACE for play in case.view.trick)
+    if has_an_ace or case.after_other.wins[low] >= USUALLY or case.heavy_ace in case.mine(low.suit):
+        return None
+    if winner_before_exit(case) or flush_ace(case):
+        return None
+    rest = [each for each in case.view.hand if each not in (low, card, *case.plays_like(low))]
+    if not rest or any(each.rank < Rank.KING and case.above(each) for each in rest):
+        return None
+    worth = max(case.gain(lambda after: after.stuck), 0)
+    if case.gain(lambda after: after.later_tricks) <= -OFTEN:
+        worth = max(worth, case.card_gain / 2)
+    words = phrase("Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.")
+    return Argument(worth, words, suit=low.suit, noted=tuple(rest))
+
+
 def keep_exit(case: Dilemma) -> Argument | None:
     card = case.other
     if not case.above(card) or case.after_best.wins[card] > OFTEN or (case.is_one_suit and case.best < card):
@@ -168,7 +200,22 @@ def keep_exit(case: Dilemma) -> Argument | None:
     if card.rank > Rank.KNIGHT or (card != case.mine(card.suit)[0] and not case.is_one_suit):
         return None
     words = phrase("Keep {other} as your way out, or you may be stuck on lead, collecting discards. Play {best}.")
+    held = case.mine(card.suit)
+    if len(case.mine(case.best.suit)) == 1 and case.between(card, held[-1]) and case.out(case.best.suit):
+        words = phrase("Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.")
+        return Argument(case.gain(lambda after: after.stuck), words, card=held[-1], suit=card.suit)
+    if _is_sure_loser(case, case.best) and not case.is_one_suit:
+        if not case.is_lead or len(case.out(case.best.suit)) >= len(case.out(card.suit)):
+            return None
+        words = phrase(
+            "Get off lead with {best} while somebody still has {suit}. {other} will lose just as well later."
+        )
+        return Argument(case.gain(lambda after: after.stuck), words, suit=case.best.suit)
     return Argument(case.gain(lambda after: after.stuck), words, suit=card.suit)
+
+
+def _is_sure_loser(case: Dilemma, card: Card) -> bool:
+    return bool(case.above(card)) and case.above(card) == case.out(card.suit)
 
 
 def keep_low_lead(case: Dilemma) -> Argument | None:
@@ -180,7 +227,7 @@ def keep_low_lead(case: Dilemma) -> Argument | None:
         return None
     if case.gain(lambda after: after.later_tricks) > -SOMETIMES * 1.5:
         return None
-    words = phrase("Spend {best} while the others can probably follow. Keep {other} to lose a costlier trick later.")
+    words = phrase("Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.")
     return Argument(case.card_gain * OFTEN, words, suit=low.suit)
 
 

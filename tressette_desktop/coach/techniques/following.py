@@ -19,6 +19,8 @@ def unblock(case: Dilemma) -> Argument | None:
         return None
     if case.is_lead and not case.has_shown(partner, suit):
         return None
+    if case.beats(case.best) and case.other != case.mine(suit)[0]:  # A smaller card would reach partner anyway.
+        return None
     if case.is_lead:
         words = phrase("Unblock! Lead {best} first and keep {other} to reach partner, or partner’s suit is cut off.")
     elif case.is_partner_winning and not case.beats(case.best):
@@ -86,6 +88,9 @@ def hold_up(case: Dilemma) -> Argument | None:
         return Argument(max(case.gain_in(suit), case.gain_by(*case.mine(suit)), case.card_gain / 2), words, suit=suit)
     if case.best == ace or any(play.card.rank is Rank.ACE for play in case.view.trick):
         return None
+    if case.beats(case.best) and case.after_best.wins[case.best] >= OFTEN:
+        words = phrase("Try {best}, which may be enough for this trick. Keep {other} to win another.")
+        return Argument(case.gain_by(card, case.best), words, suit=suit)
     prey = [each for each in case.out(suit) if is_honour(each) and each < card and case.they_hold(each) >= OFTEN]
     if prey:
         words = phrase("This trick is too poor for {other}. Play {best}, and keep control while {card} is still out.")
@@ -144,11 +149,18 @@ def take_trick(case: Dilemma) -> Argument | None:
         words = phrase("Either card wins, so use {best}: its points are safe now, and kept it may be captured.")
         is_saved = card.thirds > case.other.thirds and case.gain_on(card) > 0
         return Argument(max(case.gain_on(card), case.gain_by(card)), words) if is_saved else None
+    ace = ace_of(card.suit)
+    if card.rank is Rank.TWO and ace in case.view.hand and case.other < ace and case.threats(card):
+        words = phrase("Go up with {best}: it wins the trick, or draws out the 3 and makes your ace good.")
+        return Argument(max(worth, case.gain_by(card, ace)), words, suit=card.suit, noted=(ace,))
     if case.more_wins(card) >= OFTEN and case.after_best.wins[card] >= USUALLY and not case.is_master(card):
         words = phrase("Go up with {best} while it can win. Kept back, it may never take a trick.")
         return Argument(max(worth, case.gain_by(card)), words, suit=card.suit)
     if case.gain(lambda after: after.this_trick) < SOMETIMES * 2:
         return None
+    if card > ace and ace in case.threats(case.other) and case.gain(lambda after: after.wins_with(ace)) <= -SOMETIMES:
+        words = phrase("Go up with {best}, or a later player may win this trick with the ace.")
+        return Argument(max(worth, case.gain_on(ace), case.card_gain / 2), words, card=ace, suit=card.suit)
     if case.is_partner_winning:
         words = phrase("Partner’s card may not hold. Go up with {best}, so that the trick stays on your side.")
     else:

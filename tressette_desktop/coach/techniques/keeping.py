@@ -29,6 +29,8 @@ def keep_stopper(case: Dilemma) -> Argument | None:
         return None
     worth = max(case.denied_in(suit), case.gain_in(suit))
     if case.other == held[-1] and case.after_best.wins[case.other] >= OFTEN and case.out(suit):
+        if len(held) > 1 and (case.is_master(held[-2]) or len(case.out(suit)) <= len(held)):  # It cannot be run.
+            return None
         freed = [card for card in case.out(suit) if card >= Card.of(Rank.KING, suit) and case.they_hold(card) >= OFTEN]
         is_top_freed = freed and freed[-1] == case.out(suit)[-1] > max(held[:-1], default=-1)
         if case.is_lead and case.is_master(case.other) and is_top_freed and len(case.out(suit)) > _FEW:
@@ -58,7 +60,8 @@ def keep_entry(case: Dilemma) -> Argument | None:
     held = case.mine(suit)
     if len(held) < 2 or case.more_wins(*held) < OFTEN:
         return None
-    if case.is_lead and case.best.suit is suit and not all(map(case.is_master, held)):
+    is_promising = len(held) >= _FEW or len(case.above(held[-1])) < 2
+    if case.is_lead and case.best.suit is suit and is_promising and not all(map(case.is_master, held)):
         words = phrase("Set up your {suit} first, with {best}. Keep {other} as your way back to them.")
     elif case.is_discard or (case.is_following and not any(map(case.is_master, held))):
         words = phrase("Keep {other}: it is your way back on lead, to make your {suit}. Play {best}.")
@@ -113,13 +116,25 @@ def keep_length(case: Dilemma) -> Argument | None:
             "Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early."
         )
         worth = max(worth, case.gain_in(suit), case.denied_in(suit))
-    elif higher and case.more_wins(top) >= SOMETIMES * 1.5:
+    elif len(held) - 2 < len(higher) <= 2 and case.more_wins(top) >= SOMETIMES * 1.5:
         words = phrase("Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.")
     elif case.more_wins(*held) >= SOMETIMES * 1.5:
         words = phrase("Keep {other}, so that {card} can wait for the right trick. Throw {best}.")
     else:
         return None
     return Argument(worth, words, card=top, suit=suit, noted=tuple(held))
+
+
+def idle_winner(case: Dilemma) -> Argument | None:
+    """A good card is worth nothing if its suit is never led."""
+    card, kept = case.best, case.mine(case.other.suit)
+    if not case.is_discard or case.is_one_suit or not case.is_master(card) or Rank.ACE in (card.rank, case.other.rank):
+        return None
+    if case.after_other.wins[card] > 1 / 2 or len(case.out(card.suit)) > _FEW or case.more_wins(*kept) < SOMETIMES:
+        return None
+    words = phrase("Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.")
+    worth = case.gain_by(*kept) + case.gain(lambda after: after.last_trick_points)
+    return Argument(worth, words, suit=case.other.suit, noted=tuple(kept))
 
 
 def _is_weak(case: Dilemma, suit: Suit) -> bool:
@@ -155,7 +170,8 @@ def last_trick(case: Dilemma) -> Argument | None:
     is_losing_now = case.is_lead and case.after_best.this_trick < 1 / 2
     is_winner = case.is_master(case.other) or (not case.is_lead and case.other == case.mine(case.other.suit)[-1])
     is_near = is_ending or (case.tricks_left <= _ENDING + 2 and worth >= case.card_gain / 2)
-    if is_winner and is_near and _for_the_end(case, case.other) >= SOMETIMES * 1.5:
+    can_wait = is_ending or not case.is_following or len(case.mine(case.other.suit)) > 2
+    if is_winner and is_near and can_wait and _for_the_end(case, case.other) >= SOMETIMES * 1.5:
         words = phrase("Keep {other} for the last trick, which is worth a whole point. Play {best} now.")
         if is_losing_now:
             words = phrase("Lose {best} now, and keep {other} for the last trick, which is worth a whole point.")
@@ -172,8 +188,14 @@ def last_trick(case: Dilemma) -> Argument | None:
     if is_ending and _for_the_end(case, kept) >= SOMETIMES * 1.5 and not case.is_discard and not case.is_one_suit:
         words = phrase("Play {best} now, so that {card} is left to take the last trick and its whole point.")
         return Argument(worth, words, card=kept, noted=(kept,))
-    top = case.mine(case.other.suit)[-1]
+    if is_winner and case.is_following and not case.beats(case.best) and case.after_best.wins[case.other] >= 1 / 2:
+        words = phrase("Let this trick go with {best}. {other} can get you in later, in time for the last trick.")
+        return Argument(worth, words)
+    *small, top = case.mine(case.other.suit)
     if is_near and case.is_discard and not case.is_one_suit and _for_the_end(case, top) >= SOMETIMES * 1.5:
+        if len(small) > 1:
+            words = phrase("Keep your {suit} whole: they are your best chance of the last trick. Throw {best}.")
+            return Argument(worth, words, suit=top.suit, noted=(*small, top))
         words = phrase("Keep {other} to follow suit with, so that {card} can wait for the last trick. Throw {best}.")
         return Argument(worth, words, card=top, noted=(top,)) if top != case.other else None
     return None

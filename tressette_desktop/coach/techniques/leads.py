@@ -36,6 +36,7 @@ def cash_masters(case: Dilemma) -> Argument | None:
         return Argument(worth, words, card=captors[-1], suit=suit)
     elif case.more_wins(card) >= SOMETIMES and all(case.lacks(seat, suit) for seat in case.others):
         words = phrase("Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.")
+        worth = max(worth, case.card_gain / 2)
     elif len(case.out(suit)) > _FEW:  # The suit will be led again, so its master is in no danger of dying.
         return None
     elif case.more_wins(card) >= SOMETIMES and case.after_other.this_trick < 1 / 2:
@@ -95,11 +96,18 @@ def lead_from_honours(case: Dilemma) -> Argument | None:
     held = case.mine(suit)
     if ace in held and two in held and three in hidden and case.best != ace and case.best.rank >= Rank.KING:
         words = phrase("With the 2 and the ace, lead {best} to draw out the 3. Your ace is then good.")
+        if _can_wait(case):
+            words = phrase("{other} can wait. First lead {best} to draw out the 3, which makes your ace good.")
         return Argument(case.gain_in(suit), words, card=three, suit=suit, noted=(two, ace))
     if two in held and three in held and case.best > ace and case.holds([case.partner], ace) >= OFTEN:
         words = phrase("With the 3 and the 2, lead {best}: it is sure to win, and partner can put the ace on it.")
         return Argument(case.gain_in(suit), words, card=ace, suit=suit, noted=(three, two))
     return None
+
+
+def _can_wait(case: Dilemma) -> bool:
+    """Tell whether the other card is a winner, and stays one if it is kept."""
+    return not case.is_one_suit and min(after.wins[case.other] for after in (case.after_other, case.after_best)) > 1 / 2
 
 
 def establish(case: Dilemma) -> Argument | None:
@@ -116,11 +124,13 @@ def establish(case: Dilemma) -> Argument | None:
         return None
     if case.is_one_suit and case.other < card:
         words = phrase("Lead {best}, not a small one: it takes {card} to beat it, and that sets up your other {suit}.")
+        if len(higher) >= len(held):
+            return None
         if len(higher) > 1:
             words = phrase("Lead {best}, not a small one: it forces out a high card, and sets up your other {suit}.")
     elif len(higher) == 1 and len(case.above(rest[-1])) <= 1:
         words = phrase("Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.")
-    elif case.is_one_suit or len(held) <= len(higher):
+    elif case.is_one_suit or len(held) <= len(higher) or all(map(case.is_master, rest)):
         return None
     else:
         words = phrase("Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.")
@@ -139,9 +149,15 @@ def lead_to_force(case: Dilemma) -> Argument | None:
 
 def lose_early(case: Dilemma) -> Argument | None:
     suit, held = case.other.suit, case.mine(case.other.suit)
-    if not case.is_lead or case.is_one_suit or not case.is_master(case.other) or case.after_best.this_trick > 1 / 2:
+    if not case.is_lead or case.is_one_suit or not case.is_master(case.other) or case.after_best.this_trick > USUALLY:
         return None
-    if len(held) < 3 or not case.out(suit) or case.after_best.own_tricks[suit] < len(held) - 1:
+    long = case.mine(case.best.suit)
+    if case.out(suit) and len(long) >= max(_FEW, len(held)) and case.more_wins(*long) >= SOMETIMES:
+        words = phrase("Set up your {suit} first, with {best}. Keep {other} as your way back to them.")
+        return Argument(case.card_gain / 2, words, suit=case.best.suit, noted=tuple(long))
+    if len(held) < 3 or not case.out(suit):
+        return None
+    if case.after_best.own_tricks[suit] < len(held) - 1 and not (case.plays_like(case.other) and _can_wait(case)):
         return None
     words = phrase("Your {suit} can wait, and will get you back in. First give up a trick with {best}.")
     worth = case.gain_in(case.best.suit) + case.gain(lambda after: after.last_trick_points)
@@ -155,7 +171,11 @@ def open_long(case: Dilemma) -> Argument | None:
         return None
     if any(len(case.mine(each)) > len(held) for each in Suit) or case.gain_in(suit) <= 0:
         return None
+    if len(held) == _FEW and held[-1].rank < Rank.KING:
+        return None
     words = phrase("Open your long suit with {best}. That is where your small cards can become tricks.")
+    if _can_wait(case) and case.out(case.other.suit):
+        words = phrase("Set up your {suit} first, with {best}. Keep {other} as your way back to them.")
     return Argument(case.gain_in(suit) + max(case.gain_in(case.other.suit), 0), words, suit=suit, noted=tuple(held))
 
 
@@ -206,10 +226,13 @@ def help_partners_ace(case: Dilemma) -> Argument | None:
     if case.holds([case.partner], helped) >= USUALLY and case.gain_on(helped) >= SOMETIMES:
         words = phrase("Partner probably has the ace of {suit}. Lead {best}, to help it home.")
         if case.is_known_with(case.partner, helped):
-            words = phrase("Partner has the ace of {suit}, which is not safe yet. Lead {best}, to help it home.")
+            words = phrase("Partner has the ace of {suit}. Lead {best} towards it, to help it home.")
+            return Argument(max(case.gain_on(helped), case.card_gain / 2), words, card=helped, suit=helped.suit)
         return Argument(case.gain_on(helped), words, card=helped, suit=helped.suit)
     if case.holds([case.partner], exposed) >= 1 / 2 and case.gain_on(exposed) >= SOMETIMES:
         words = phrase("Partner may well have the ace of {suit}, and leading them would expose it. Lead {best}.")
+        if case.is_known_with(case.partner, exposed):
+            words = phrase("Partner has the ace of {suit}, and leading them would expose it. Lead {best}.")
         return Argument(case.gain_on(exposed), words, card=exposed, suit=exposed.suit)
     return None
 
@@ -251,6 +274,8 @@ def keep_control(case: Dilemma) -> Argument | None:
     if case.after_other.this_trick > USUALLY:
         return None
     prey = max(case.above(case.other, case.opponents))
+    if prey.rank is Rank.TWO:  # That is no cheap win.
+        return None
     words = phrase("Do not lead {other} from under your top card: {card} could then win cheaply. Lead {best}.")
     return Argument(max(case.gain_in(suit), case.gain_on(ace_of(suit))), words, card=prey, suit=suit, noted=(top,))
 
@@ -291,7 +316,7 @@ def spare_called_card(case: Dilemma) -> Argument | None:
 
 def likelier_winner(case: Dilemma) -> Argument | None:
     card = case.best
-    if not case.is_lead or case.is_master(card) or case.after_best.wins[card] < 1 / 2:
+    if not case.is_lead or case.is_master(card) or len(case.above(card)) > 2 or case.after_best.wins[card] < 1 / 2:
         return None
     if case.after_other.this_trick > case.after_best.this_trick - OFTEN:
         return None
@@ -305,7 +330,8 @@ def break_accuso(case: Dilemma) -> Argument | None:
     if not case.is_lead or not case.is_drawing or not honours:
         return None
     card = max(honours, key=lambda each: case.after_best.falls_now[each])
-    if case.gain(lambda after: after.falls_now[card]) < OFTEN:
+    has_another = any(each != card and case.they_hold(each) >= SURE for each in case.above(case.best))
+    if has_another or case.gain(lambda after: after.falls_now[card]) < OFTEN:
         return None
     words = phrase("Lead {best} to force out {card}, before it can become part of an accuso.")
     return Argument(case.gain_from(CauseKind.ACCUSI), words, card=card, suit=suit)

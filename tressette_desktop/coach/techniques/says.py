@@ -88,7 +88,9 @@ def _call(options: Options) -> Argument | None:
     if card.suit is other.suit:
         words = phrase("Call the highest card that you lack in the suit: {best}, not {other}.")
         return Argument(0, words, noted=tuple(held)) if card > other else None
-    if held and card.rank is Rank.THREE and held[-1].rank is Rank.TWO:
+    if len(held) == 1 and is_honour(held[0]) and card > held[0]:
+        words = phrase("Call {best}: in an opponent’s hand it could capture {card}, which is bare.")
+    elif held and card.rank is Rank.THREE and held[-1].rank is Rank.TWO:
         words = phrase("Call {best}: with {card} in your hand, your side then has the two top {suit}.")
     elif any(map(is_honour, held)):
         words = phrase("Call {best}: it goes with {card}, and makes your {suit} strong.")

@@ -4,7 +4,7 @@ from tressette_desktop.base.wording import phrase
 from tressette_desktop.bots.api import Breach
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, is_honour
 from tressette_desktop.coach.techniques.teaching import LEAST_WORTH, Argument
-from tressette_desktop.rules.cards import Suit
+from tressette_desktop.rules.cards import Rank, Suit
 from tressette_desktop.rules.tricks import Play
 
 
@@ -51,7 +51,7 @@ def signal_discard(case: Dilemma) -> Argument | None:
     if case.breach is Breach.DISCARD_ORDER and case.is_one_suit and not case.best.thirds:
         words = phrase("The order of your discards is a signal. Throw {best}: {other} gives partner the wrong message.")
         return Argument(case.card_gain, words, noted=(held[-1],))
-    if _discards(case) or case.is_one_suit or not is_honour(held[-1]) or case.other == held[-1]:
+    if _discards(case) or case.is_one_suit or held[-1].rank < Rank.TWO or case.other == held[-1]:
         return None
     words = phrase("Your first discard tells partner not to lead that suit. You want {suit} led, so throw {best}.")
     is_heeded = case.gain(lambda after: after.next_leads(case.partner, suit)) >= SOMETIMES
