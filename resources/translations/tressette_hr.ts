@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -721,6 +723,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Otvoreni su baštoni i zasad nosi fanat. Jedan od tvojih baštona jači je od njega.</translation>
     </message>
     <message>
+      <source>Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.</source>
+      <translation>Potroši {best:acc} dok drugi vjerojatno odgovaraju. Čuvaj {other:acc} da se kasnije riješiš otvaranja.</translation>
+    </message>
+    <message>
       <source>Before you: you defend</source>
       <translation>Prije tebe: braniš se</translation>
     </message>
@@ -898,6 +904,10 @@ niz</translation>
     <message>
       <source>Call {best}: at the head of your long {suit}, it helps the small ones take tricks.</source>
       <translation>Zovi {best:acc}: na čelu tvojih dugih {suit:gen} pomaže i malima da nose.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
+      <translation>Zovi {best:acc}: kod protivnika može uhvatiti {card:acc}, a ta je karta sama.</translation>
     </message>
     <message>
       <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
@@ -2068,6 +2078,10 @@ dijeljenja</translation>
       <translation>Razmak redaka</translation>
     </message>
     <message>
+      <source>Get off lead with {best} while somebody still has {suit}. {other} will lose just as well later.</source>
+      <translation>Riješi se otvaranja {best:ins} dok netko još ima {suit:gen}. {other} gubi i kasnije.</translation>
+    </message>
+    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Prepusti igru {best:ins}: netko će vjerojatno morati preko. {other} može uzeti ruku.</translation>
     </message>
@@ -2166,6 +2180,14 @@ dijeljenja</translation>
     <message>
       <source>Go up with {best} while it can win. Kept back, it may never take a trick.</source>
       <translation>Idi gore {best:ins} dok još nosi. Zadržiš li tu kartu, možda nikad neće uzeti ruku.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}, or a later player may win this trick with the ace.</source>
+      <translation>Digni {best:ins}, inače netko iza tebe može uzeti ovu ruku asom.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: it wins the trick, or draws out the 3 and makes your ace good.</source>
+      <translation>Digni {best:ins}: ili uzima ruku, ili izvlači tricu pa tvoj as postaje najjači.</translation>
     </message>
     <message>
       <source>Go up with {best}: you need the lead to cash what is good in {suit}.</source>
@@ -2614,6 +2636,10 @@ dijeljenja</translation>
       <translation>Ne skraćuj {suit:acc}: kad padne {card}, mogu uzeti više ruku. Odbaci {best:acc}.</translation>
     </message>
     <message>
+      <source>Keep your {suit} whole: they are your best chance of the last trick. Throw {best}.</source>
+      <translation>Ne krati svoju boju {suit:gen}: s njom imaš najviše izgleda za zadnju ruku. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
       <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
       <translation>Čuvaj {other:acc} kao pratnju, inače {card} može pasti pod jaču kartu. Odbaci {best:acc}.</translation>
     </message>
@@ -2911,6 +2937,10 @@ dijeljenja</translation>
       <translation>Otvori {best:ins}, a ne malom: preko može samo {card}, a to oslobađa ostale tvoje {suit:acc}.</translation>
     </message>
     <message>
+      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
+      <translation>Otvori {best:ins} da potrošiš jake karte {suit:gen} dok drugi odgovaraju. Čuvaj {other:acc} da se riješiš otvaranja.</translation>
+    </message>
+    <message>
       <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
       <translation>Otvori {best:ins}, da uzmeš ruku ili istjeraš jaku kartu. Na {other:acc} ruku može uzeti čak i {card}.</translation>
     </message>
@@ -2997,6 +3027,10 @@ dijeljenja</translation>
     <message>
       <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
       <translation>Propusti ovaj krug {best:ins}. Čuvaj {other:acc} da uzmeš kasniji i odigraš ostatak boje.</translation>
+    </message>
+    <message>
+      <source>Let this trick go with {best}. {other} can get you in later, in time for the last trick.</source>
+      <translation>Propusti ovu ruku {best:ins}. {other} te kasnije može vratiti u igru, na vrijeme za zadnju ruku.</translation>
     </message>
     <message>
       <source>Level</source>
@@ -3858,6 +3892,14 @@ dijeljenja</translation>
     <message>
       <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
       <translation>Partner nema {suit:gen}, pa ne može pomoći {other:dat}. Otvori {best:ins}: tu bi ruku partner mogao uzeti.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
+      <translation>Partner ima asa {suit:gen}, a otvaranjem te boje ga izlažeš. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
+      <translation>Partner ima asa {suit:gen}. Otvori {best:ins} da mu ga pomogneš spasiti.</translation>
     </message>
     <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
@@ -4964,6 +5006,14 @@ manje je bolje</translation>
       <translation>Prvo potroši {best:acc}, makar ruka bila tvoja. Čuvaj {other:acc}: trebat će ti da se riješiš otvaranja.</translation>
     </message>
     <message>
+      <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
+      <translation>Potroši sad {best:acc}. Čuvaj {other:acc} da se riješiš otvaranja, inače možeš uzeti sve preostale ruke.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now: kept, it may win a costlier trick. Keep {other} to duck that one.</source>
+      <translation>Potroši sad {best:acc}: kasnije može uzeti skuplju ruku. {other:acc} čuvaj da se tada podvučeš.</translation>
+    </message>
+    <message>
       <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
       <translation>Potroši {best:acc} na ovu jeftinu ruku. {other} će ti trebati kao zaklon asu baštona.</translation>
     </message>
@@ -5055,6 +5105,10 @@ manje je bolje</translation>
     <message>
       <source>Stay under with {best}. If you win with {other}, you may be unable to get off lead again.</source>
       <translation>Podvuci se {best:ins}. Uzmeš li {other:ins}, možda više nećeš moći prepustiti igru.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}. If {other} wins, a player with no {suit} can throw you a costly card.</source>
+      <translation>Podvuci se {best:ins}. Uzmeš li {other:ins}, igrač bez {suit:gen} može ti baciti skupu kartu.</translation>
     </message>
     <message>
       <source>Stay under with {best}: there is no need to risk taking this trick with {other}.</source>
@@ -6465,6 +6519,10 @@ manje je bolje</translation>
       <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i čekaj bogatiju.</translation>
     </message>
     <message>
+      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
+      <translation>Sudeći po igri, ovu će ruku vjerojatno uzeti tvoj tajni partner. Napuni je {best:ins}.</translation>
+    </message>
+    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Tri asa, tri duje ili tri trice također vrijede 3 punta. Sve četiri iste karte vrijede 4.</translation>
     </message>
@@ -6529,8 +6587,20 @@ manje je bolje</translation>
       <translation>Odbaci {best:acc}, iz slabe boje. Čuvaj male karte uz {card:acc}, da ne padne prerano.</translation>
     </message>
     <message>
+      <source>Throw {best}, to empty that short suit. One discard would not make your {suit} safe.</source>
+      <translation>Odbaci {best:acc} da isprazniš tu kratku boju. Za boju {suit:gen} jedno odbacivanje ne bi bilo dovoljno.</translation>
+    </message>
+    <message>
       <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
       <translation>Odbaci {best:acc}: ta je karta sama i može uzeti ruku. {other} ima {card:acc} kao zaklon i može čekati.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover.</source>
+      <translation>Odbaci {best:acc}: uzme li ruku, na nju može pasti as baštona. {other} ima {card:acc} kao zaklon.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
+      <translation>Odbaci {best:acc}: ta je karta najjača, ali možda nikad ne dođe na red. Boja {suit:gen} ima više izgleda.</translation>
     </message>
     <message>
       <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
@@ -6683,6 +6753,10 @@ manje je bolje</translation>
     <message>
       <source>Try to play the 3 of coins.</source>
       <translation>Pokušaj odigrati tricu dinara.</translation>
+    </message>
+    <message>
+      <source>Try {best}, which may be enough for this trick. Keep {other} to win another.</source>
+      <translation>Pokušaj {best:ins}: možda je dovoljno za ovu ruku. Čuvaj {other:acc} da uzmeš još jednu.</translation>
     </message>
     <message>
       <source>Turn the sound off or on</source>
@@ -9031,6 +9105,10 @@ manje je bolje</translation>
       <translation>{best} odmah dobiva partiju. Uzmi pobjedu: uz {other} igra se nastavlja.</translation>
     </message>
     <message>
+      <source>{best} would probably be lost anyway, so let it go. Keep your {suit}, which can still take a trick.</source>
+      <translation>{best} bi vjerojatno ionako propao, pa ga pusti. Čuvaj boju {suit:gen}, koja još može uzeti ruku.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} ima bolju brojku za ovo dijeljenje, ali za partiju ne donosi više.</translation>
     </message>
@@ -9753,12 +9831,20 @@ manje je bolje</translation>
       <translation>{others} i {last}|gen={others:gen} i {last:gen}|acc={others:acc} i {last:acc}|dat={others:dat} i {last:dat}|ins={others:ins} i {last:ins}</translation>
     </message>
     <message>
+      <source>{other} can wait. First lead {best} to draw out the 3, which makes your ace good.</source>
+      <translation>{other} može čekati. Prvo otvori {best:ins} da izvučeš tricu, pa tvoj as postaje najjači.</translation>
+    </message>
+    <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
       <translation>{other} se odriče pomoći koja ovim kartama treba. {best} češće dobiva dijeljenje.</translation>
     </message>
     <message>
       <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
       <translation>{other} ima više karata pod sobom i može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} ima {card:acc} kao zaklon i može čekati. Prvo odbaci {best:acc}, jer ta karta može uzeti ruku.</translation>
     </message>
     <message>
       <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
@@ -9900,88 +9986,5 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  <message>
-      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
-      <translation>Otvori {best:ins} da potrošiš jake karte {suit:gen} dok drugi odgovaraju. Čuvaj {other:acc} da se riješiš otvaranja.</translation>
-    </message>
-    <message>
-      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
-      <translation>Sudeći po igri, ovu će ruku vjerojatno uzeti tvoj tajni partner. Napuni je {best:ins}.</translation>
-    </message>
-    <message>
-      <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
-      <translation>Partner ima asa {suit:gen}. Otvori {best:ins} da mu ga pomogneš spasiti.</translation>
-    </message>
-    <message>
-      <source>Keep your {suit} whole: they are your best chance of the last trick. Throw {best}.</source>
-      <translation>Ne krati svoju boju {suit:gen}: s njom imaš najviše izgleda za zadnju ruku. Odbaci {best:acc}.</translation>
-    </message>
-    <message>
-      <source>Stay under with {best}. If {other} wins, a player with no {suit} can throw you a costly card.</source>
-      <translation>Podvuci se {best:ins}. Uzmeš li {other:ins}, igrač bez {suit:gen} može ti baciti skupu kartu.</translation>
-    </message>
-    <message>
-      <source>Try {best}, which may be enough for this trick. Keep {other} to win another.</source>
-      <translation>Pokušaj {best:ins}: možda je dovoljno za ovu ruku. Čuvaj {other:acc} da uzmeš još jednu.</translation>
-    </message>
-    <message>
-      <source>Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.</source>
-      <translation>Potroši {best:acc} dok drugi vjerojatno odgovaraju. Čuvaj {other:acc} da se kasnije riješiš otvaranja.</translation>
-    </message>
-    <message>
-      <source>Go up with {best}: it wins the trick, or draws out the 3 and makes your ace good.</source>
-      <translation>Digni {best:ins}: ili uzima ruku, ili izvlači tricu pa tvoj as postaje najjači.</translation>
-    </message>
-    <message>
-      <source>Throw {best}, to empty that short suit. One discard would not make your {suit} safe.</source>
-      <translation>Odbaci {best:acc} da isprazniš tu kratku boju. Za boju {suit:gen} jedno odbacivanje ne bi bilo dovoljno.</translation>
-    </message>
-    <message>
-      <source>Spend {best} now: kept, it may win a costlier trick. Keep {other} to duck that one.</source>
-      <translation>Potroši sad {best:acc}: kasnije može uzeti skuplju ruku. {other:acc} čuvaj da se tada podvučeš.</translation>
-    </message>
-    <message>
-      <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
-      <translation>Partner ima asa {suit:gen}, a otvaranjem te boje ga izlažeš. Otvori {best:ins}.</translation>
-    </message>
-    <message>
-      <source>{other} can wait. First lead {best} to draw out the 3, which makes your ace good.</source>
-      <translation>{other} može čekati. Prvo otvori {best:ins} da izvučeš tricu, pa tvoj as postaje najjači.</translation>
-    </message>
-    <message>
-      <source>{best} would probably be lost anyway, so let it go. Keep your {suit}, which can still take a trick.</source>
-      <translation>{best} bi vjerojatno ionako propao, pa ga pusti. Čuvaj boju {suit:gen}, koja još može uzeti ruku.</translation>
-    </message>
-    <message>
-      <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} ima {card:acc} kao zaklon i može čekati. Prvo odbaci {best:acc}, jer ta karta može uzeti ruku.</translation>
-    </message>
-    <message>
-      <source>Let this trick go with {best}. {other} can get you in later, in time for the last trick.</source>
-      <translation>Propusti ovu ruku {best:ins}. {other} te kasnije može vratiti u igru, na vrijeme za zadnju ruku.</translation>
-    </message>
-    <message>
-      <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
-      <translation>Potroši sad {best:acc}. Čuvaj {other:acc} da se riješiš otvaranja, inače možeš uzeti sve preostale ruke.</translation>
-    </message>
-    <message>
-      <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
-      <translation>Zovi {best:acc}: kod protivnika može uhvatiti {card:acc}, a ta je karta sama.</translation>
-    </message>
-    <message>
-      <source>Go up with {best}, or a later player may win this trick with the ace.</source>
-      <translation>Digni {best:ins}, inače netko iza tebe može uzeti ovu ruku asom.</translation>
-    </message>
-    <message>
-      <source>Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover.</source>
-      <translation>Odbaci {best:acc}: uzme li ruku, na nju može pasti as baštona. {other} ima {card:acc} kao zaklon.</translation>
-    </message>
-    <message>
-      <source>Get off lead with {best} while somebody still has {suit}. {other} will lose just as well later.</source>
-      <translation>Riješi se otvaranja {best:ins} dok netko još ima {suit:gen}. {other} gubi i kasnije.</translation>
-    </message>
-    <message>
-      <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
-      <translation>Odbaci {best:acc}: ta je karta najjača, ali možda nikad ne dođe na red. Boja {suit:gen} ima više izgleda.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

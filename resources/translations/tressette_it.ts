@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -721,6 +723,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Si è usciti a bastoni, e per ora prende il fante. Una delle tue carte di bastoni può batterlo.</translation>
     </message>
     <message>
+      <source>Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.</source>
+      <translation>Liberati {best:di} finché gli altri dovrebbero rispondere. Tieni {other} per cedere la mano più tardi.</translation>
+    </message>
+    <message>
       <source>Before you: you defend</source>
       <translation>Prima di te: difendi</translation>
     </message>
@@ -898,6 +904,10 @@ migliore</translation>
     <message>
       <source>Call {best}: at the head of your long {suit}, it helps the small ones take tricks.</source>
       <translation>Chiama {best}: in testa al tuo palo lungo di {suit}, fa prendere anche le scartine.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
+      <translation>Chiama {best}: in mano a un avversario può catturare {card}, che è secco.</translation>
     </message>
     <message>
       <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
@@ -2063,6 +2073,10 @@ riviste</translation>
       <translation>Tra le righe</translation>
     </message>
     <message>
+      <source>Get off lead with {best} while somebody still has {suit}. {other} will lose just as well later.</source>
+      <translation>Cedi la mano con {best} finché qualcuno ha ancora {suit}. {other} perderà anche più tardi.</translation>
+    </message>
+    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Cedi la mano con {best}, che un altro dovrebbe essere costretto a superare. {other} rischia di prendere.</translation>
     </message>
@@ -2161,6 +2175,14 @@ riviste</translation>
     <message>
       <source>Go up with {best} while it can win. Kept back, it may never take a trick.</source>
       <translation>Sali con {best} finché può prendere. Se lo tieni, potrebbe non fare mai una presa.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}, or a later player may win this trick with the ace.</source>
+      <translation>Sali con {best}, o chi gioca dopo può prendere con l’asso.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: it wins the trick, or draws out the 3 and makes your ace good.</source>
+      <translation>Sali con {best}: o prende, o fa uscire il 3 e affranca il tuo asso.</translation>
     </message>
     <message>
       <source>Go up with {best}: you need the lead to cash what is good in {suit}.</source>
@@ -2605,6 +2627,10 @@ riviste</translation>
       <translation>Non accorciare {suit:art}: caduto {card}, lì puoi fare diverse prese. Scarta {best}.</translation>
     </message>
     <message>
+      <source>Keep your {suit} whole: they are your best chance of the last trick. Throw {best}.</source>
+      <translation>Tieni intero il palo di {suit}: è la tua migliore speranza per l’ultima presa. Scarta {best}.</translation>
+    </message>
+    <message>
       <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
       <translation>Tieni {other} di scorta, o {card} può cadere sotto una carta più alta. Scarta {best}.</translation>
     </message>
@@ -2902,6 +2928,10 @@ riviste</translation>
       <translation>Esci con {best}, non con una piccola: per superarlo ci vuole {card}, e così affranchi {suit:art}.</translation>
     </message>
     <message>
+      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
+      <translation>Esci con {best}, per smaltire le carte alte di {suit} finché rispondono. Tieni {other} per cedere la mano.</translation>
+    </message>
+    <message>
       <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
       <translation>Esci con {best}, per prendere o stanare una carta alta. Se giochi {other}, prende perfino {card}.</translation>
     </message>
@@ -2988,6 +3018,10 @@ riviste</translation>
     <message>
       <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
       <translation>Lascia passare questo giro con {best}. Tieni {other} per prendere dopo e incassare il resto del palo.</translation>
+    </message>
+    <message>
+      <source>Let this trick go with {best}. {other} can get you in later, in time for the last trick.</source>
+      <translation>Lascia passare questa presa con {best}. {other} può farti rientrare dopo, in tempo per l’ultima presa.</translation>
     </message>
     <message>
       <source>Level</source>
@@ -3846,6 +3880,14 @@ riviste</translation>
     <message>
       <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
       <translation>Il compagno non ha {suit}, e non può aiutare {other}. Esci con {best}, dove forse può prendere.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
+      <translation>Il compagno ha l’asso di {suit}, e uscendo lì lo esporresti. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
+      <translation>Il compagno ha l’asso di {suit}. Esci con {best}, per aiutarlo a salvarlo.</translation>
     </message>
     <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
@@ -4951,6 +4993,14 @@ vince chi ne ha meno</translation>
       <translation>Liberati prima {best:di}, anche se prende. Tieni {other}: ti servirà per cedere la mano.</translation>
     </message>
     <message>
+      <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
+      <translation>Liberati ora {best:di}. Tieni {other} per cedere la mano, o rischi di fare tutte le altre prese.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now: kept, it may win a costlier trick. Keep {other} to duck that one.</source>
+      <translation>Liberati ora {best:di}: dopo può fare una presa più carica. Tieni {other} per andare sotto allora.</translation>
+    </message>
+    <message>
       <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
       <translation>Liberati {best:di} su questa presa leggera. {other} ti servirà a copertura dell’asso di bastoni.</translation>
     </message>
@@ -5042,6 +5092,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Stay under with {best}. If you win with {other}, you may be unable to get off lead again.</source>
       <translation>Vai sotto con {best}. Se prendi con {other}, rischi di non poter più cedere la mano.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}. If {other} wins, a player with no {suit} can throw you a costly card.</source>
+      <translation>Vai sotto con {best}. Se prendi con {other}, chi non ha {suit} può scaricarti una carta pesante.</translation>
     </message>
     <message>
       <source>Stay under with {best}: there is no need to risk taking this trick with {other}.</source>
@@ -6450,6 +6504,10 @@ vince chi ne ha meno</translation>
       <translation>Questa presa è troppo povera per {other}. Gioca {best}, e aspettane una più ricca.</translation>
     </message>
     <message>
+      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
+      <translation>A giudicare dal gioco, probabilmente prende il tuo compagno segreto. Carica con {best}.</translation>
+    </message>
+    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Anche tre assi, tre 2 o tre 3, il buon gioco, valgono 3 punti. Tutti e quattro ne valgono 4.</translation>
     </message>
@@ -6514,8 +6572,20 @@ vince chi ne ha meno</translation>
       <translation>Scarta {best}, da un palo debole. Tieni le carte basse che accompagnano {card}, perché non cada troppo presto.</translation>
     </message>
     <message>
+      <source>Throw {best}, to empty that short suit. One discard would not make your {suit} safe.</source>
+      <translation>Scarta {best}, per piombarti in quel palo corto. A {suit} un solo scarto non basterebbe.</translation>
+    </message>
+    <message>
       <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
       <translation>Scarta {best}, che è secco e rischia di prendere. {other} ha {card} a copertura, e può aspettare.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover.</source>
+      <translation>Scarta {best}: se prende, può caderci sopra l’asso di bastoni. {other} ha {card} a copertura.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
+      <translation>Scarta {best}: è franco, ma forse non potrai mai incassarlo. A {suit} hai più speranze.</translation>
     </message>
     <message>
       <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
@@ -6668,6 +6738,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Try to play the 3 of coins.</source>
       <translation>Prova a giocare il 3 di denari.</translation>
+    </message>
+    <message>
+      <source>Try {best}, which may be enough for this trick. Keep {other} to win another.</source>
+      <translation>Prova con {best}, che può bastare per questa presa. Tieni {other} per farne un’altra.</translation>
     </message>
     <message>
       <source>Turn the sound off or on</source>
@@ -8997,6 +9071,10 @@ vince chi ne ha meno</translation>
       <translation>{best} vince subito la partita. Prenditi la vittoria: con {other} si continua.</translation>
     </message>
     <message>
+      <source>{best} would probably be lost anyway, so let it go. Keep your {suit}, which can still take a trick.</source>
+      <translation>{best} andrebbe probabilmente perso comunque: lascialo andare. Tieni il palo di {suit}, che può ancora prendere.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} rende di più in questa smazzata, ma non aiuta a vincere la partita.</translation>
     </message>
@@ -9685,12 +9763,20 @@ vince chi ne ha meno</translation>
       <translation>{others} e {last}</translation>
     </message>
     <message>
+      <source>{other} can wait. First lead {best} to draw out the 3, which makes your ace good.</source>
+      <translation>{other} può aspettare. Esci prima con {best} per far uscire il 3 e affrancare il tuo asso.</translation>
+    </message>
+    <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
       <translation>{other} rinuncia a un aiuto che a queste carte serve. {best} vince più spesso la smazzata.</translation>
     </message>
     <message>
       <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
       <translation>{other} è coperto da più carte, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} ha {card} a copertura, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
     </message>
     <message>
       <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
@@ -9832,88 +9918,5 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
-      <translation>Esci con {best}, per smaltire le carte alte di {suit} finché rispondono. Tieni {other} per cedere la mano.</translation>
-    </message>
-    <message>
-      <source>Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.</source>
-      <translation>Liberati {best:di} finché gli altri dovrebbero rispondere. Tieni {other} per cedere la mano più tardi.</translation>
-    </message>
-    <message>
-      <source>Get off lead with {best} while somebody still has {suit}. {other} will lose just as well later.</source>
-      <translation>Cedi la mano con {best} finché qualcuno ha ancora {suit}. {other} perderà anche più tardi.</translation>
-    </message>
-    <message>
-      <source>Stay under with {best}. If {other} wins, a player with no {suit} can throw you a costly card.</source>
-      <translation>Vai sotto con {best}. Se prendi con {other}, chi non ha {suit} può scaricarti una carta pesante.</translation>
-    </message>
-    <message>
-      <source>Throw {best}, to empty that short suit. One discard would not make your {suit} safe.</source>
-      <translation>Scarta {best}, per piombarti in quel palo corto. A {suit} un solo scarto non basterebbe.</translation>
-    </message>
-    <message>
-      <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
-      <translation>Liberati ora {best:di}. Tieni {other} per cedere la mano, o rischi di fare tutte le altre prese.</translation>
-    </message>
-    <message>
-      <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
-      <translation>Il compagno ha l’asso di {suit}. Esci con {best}, per aiutarlo a salvarlo.</translation>
-    </message>
-    <message>
-      <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} ha {card} a copertura, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
-    </message>
-    <message>
-      <source>Go up with {best}, or a later player may win this trick with the ace.</source>
-      <translation>Sali con {best}, o chi gioca dopo può prendere con l’asso.</translation>
-    </message>
-    <message>
-      <source>Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover.</source>
-      <translation>Scarta {best}: se prende, può caderci sopra l’asso di bastoni. {other} ha {card} a copertura.</translation>
-    </message>
-    <message>
-      <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
-      <translation>Scarta {best}: è franco, ma forse non potrai mai incassarlo. A {suit} hai più speranze.</translation>
-    </message>
-    <message>
-      <source>{best} would probably be lost anyway, so let it go. Keep your {suit}, which can still take a trick.</source>
-      <translation>{best} andrebbe probabilmente perso comunque: lascialo andare. Tieni il palo di {suit}, che può ancora prendere.</translation>
-    </message>
-    <message>
-      <source>Go up with {best}: it wins the trick, or draws out the 3 and makes your ace good.</source>
-      <translation>Sali con {best}: o prende, o fa uscire il 3 e affranca il tuo asso.</translation>
-    </message>
-    <message>
-      <source>Keep your {suit} whole: they are your best chance of the last trick. Throw {best}.</source>
-      <translation>Tieni intero il palo di {suit}: è la tua migliore speranza per l’ultima presa. Scarta {best}.</translation>
-    </message>
-    <message>
-      <source>{other} can wait. First lead {best} to draw out the 3, which makes your ace good.</source>
-      <translation>{other} può aspettare. Esci prima con {best} per far uscire il 3 e affrancare il tuo asso.</translation>
-    </message>
-    <message>
-      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
-      <translation>A giudicare dal gioco, probabilmente prende il tuo compagno segreto. Carica con {best}.</translation>
-    </message>
-    <message>
-      <source>Try {best}, which may be enough for this trick. Keep {other} to win another.</source>
-      <translation>Prova con {best}, che può bastare per questa presa. Tieni {other} per farne un’altra.</translation>
-    </message>
-    <message>
-      <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
-      <translation>Chiama {best}: in mano a un avversario può catturare {card}, che è secco.</translation>
-    </message>
-    <message>
-      <source>Spend {best} now: kept, it may win a costlier trick. Keep {other} to duck that one.</source>
-      <translation>Liberati ora {best:di}: dopo può fare una presa più carica. Tieni {other} per andare sotto allora.</translation>
-    </message>
-    <message>
-      <source>Let this trick go with {best}. {other} can get you in later, in time for the last trick.</source>
-      <translation>Lascia passare questa presa con {best}. {other} può farti rientrare dopo, in tempo per l’ultima presa.</translation>
-    </message>
-    <message>
-      <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
-      <translation>Il compagno ha l’asso di {suit}, e uscendo lì lo esporresti. Esci con {best}.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -721,6 +723,10 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Staver ble spilt ut, og knekten leder. En av stavene dine kan slå ham.</translation>
     </message>
     <message>
+      <source>Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.</source>
+      <translation>Kvitt deg med {best} mens de andre trolig følger farge. Spar {other} til å bli kvitt utspillet.</translation>
+    </message>
+    <message>
       <source>Before you: you defend</source>
       <translation>Før deg: du er motspiller</translation>
     </message>
@@ -898,6 +904,10 @@ rekke</translation>
     <message>
       <source>Call {best}: at the head of your long {suit}, it helps the small ones take tricks.</source>
       <translation>Etterlys {best}: på toppen av langfargen din i {suit} hjelper det småkortene til stikk.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
+      <translation>Etterlys {best}: hos en motstander kan kortet fange {card}, som er singel.</translation>
     </message>
     <message>
       <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
@@ -2063,6 +2073,10 @@ analysert</translation>
       <translation>Radavstand</translation>
     </message>
     <message>
+      <source>Get off lead with {best} while somebody still has {suit}. {other} will lose just as well later.</source>
+      <translation>Bli kvitt utspillet med {best} mens noen ennå har {suit}. {other} taper like godt senere.</translation>
+    </message>
+    <message>
       <source>Get off lead with {best}, which another player should have to beat. {other} may win the trick.</source>
       <translation>Bli kvitt utspillet med {best}, som en annen trolig må stikke. {other} kan vinne stikket.</translation>
     </message>
@@ -2161,6 +2175,14 @@ analysert</translation>
     <message>
       <source>Go up with {best} while it can win. Kept back, it may never take a trick.</source>
       <translation>Gå opp med {best} mens kortet kan vinne. Sparer du det, tar det kanskje aldri stikk.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}, or a later player may win this trick with the ace.</source>
+      <translation>Gå opp med {best}, ellers kan en senere spiller vinne stikket med esset.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: it wins the trick, or draws out the 3 and makes your ace good.</source>
+      <translation>Gå opp med {best}: du vinner stikket, eller driver ut treeren og gjør esset ditt godt.</translation>
     </message>
     <message>
       <source>Go up with {best}: you need the lead to cash what is good in {suit}.</source>
@@ -2605,6 +2627,10 @@ analysert</translation>
       <translation>Hold {suit:def} samlet: når {card} er borte, kan de ta flere stikk. Kast {best}.</translation>
     </message>
     <message>
+      <source>Keep your {suit} whole: they are your best chance of the last trick. Throw {best}.</source>
+      <translation>Behold alle dine {suit}: de gir best sjanse til siste stikk. Kast {best}.</translation>
+    </message>
+    <message>
       <source>Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.</source>
       <translation>Behold {other} som gardering, ellers kan {card} falle under et høyere kort. Kast {best}.</translation>
     </message>
@@ -2902,6 +2928,10 @@ analysert</translation>
       <translation>Spill ut {best}, ikke et småkort: bare {card} kan stikke, og det godspiller {suit:def} dine.</translation>
     </message>
     <message>
+      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
+      <translation>Spill {best} og bruk opp dine høye {suit} mens de andre følger. Spar {other} som utgang.</translation>
+    </message>
+    <message>
       <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
       <translation>Spill ut {best}, for å vinne eller tvinge ut et høyt kort. Etter {other} kan selv {card} ta stikket.</translation>
     </message>
@@ -2988,6 +3018,10 @@ analysert</translation>
     <message>
       <source>Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.</source>
       <translation>La denne runden gå med {best}. Spar {other} til å vinne en senere og ta resten av fargen.</translation>
+    </message>
+    <message>
+      <source>Let this trick go with {best}. {other} can get you in later, in time for the last trick.</source>
+      <translation>La dette stikket gå med {best}. {other} kan få deg inn senere, i tide til siste stikk.</translation>
     </message>
     <message>
       <source>Level</source>
@@ -3846,6 +3880,14 @@ analysert</translation>
     <message>
       <source>Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.</source>
       <translation>Makker har ingen {suit}, og kan ikke hjelpe {other}. Spill ut {best}, som makker kanskje kan vinne.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
+      <translation>Makker har esset i {suit}, og et utspill der blottstiller det. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
+      <translation>Makker har esset i {suit}. Spill {best} mot det, for å hjelpe det hjem.</translation>
     </message>
     <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
@@ -4951,6 +4993,14 @@ lavest vinner</translation>
       <translation>Bruk {best} først, selv om du vinner. Behold {other}: du trenger kortet for å bli kvitt utspillet.</translation>
     </message>
     <message>
+      <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
+      <translation>Bruk {best} nå. Spar {other} til å bli kvitt utspillet, ellers kan du måtte ta resten.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now: kept, it may win a costlier trick. Keep {other} to duck that one.</source>
+      <translation>Bruk {best} nå: senere kan kortet vinne et dyrere stikk. Spar {other} til å dukke da.</translation>
+    </message>
+    <message>
       <source>Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.</source>
       <translation>Bruk {best} på dette billige stikket. Du trenger {other} som dekning for esset i staver.</translation>
     </message>
@@ -5042,6 +5092,10 @@ lavest vinner</translation>
     <message>
       <source>Stay under with {best}. If you win with {other}, you may be unable to get off lead again.</source>
       <translation>Legg under med {best}. Vinner du med {other}, blir du kanskje ikke kvitt utspillet igjen.</translation>
+    </message>
+    <message>
+      <source>Stay under with {best}. If {other} wins, a player with no {suit} can throw you a costly card.</source>
+      <translation>Dukk med {best}. Vinner {other}, kan en spiller uten {suit} kaste et dyrt kort til deg.</translation>
     </message>
     <message>
       <source>Stay under with {best}: there is no need to risk taking this trick with {other}.</source>
@@ -6450,6 +6504,10 @@ lavest vinner</translation>
       <translation>Dette stikket er for fattig for {other}. Spill {best}, og vent på et rikere.</translation>
     </message>
     <message>
+      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
+      <translation>Etter spillet å dømme går stikket trolig til din hemmelige makker. Legg på {best}.</translation>
+    </message>
+    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Tre ess, tre toere eller tre treere er også verdt 3 poeng. Alle fire er verdt 4.</translation>
     </message>
@@ -6514,8 +6572,20 @@ lavest vinner</translation>
       <translation>Kast {best}, fra en svak farge. Behold småkortene ved {card}, så kortet ikke tvinges ut for tidlig.</translation>
     </message>
     <message>
+      <source>Throw {best}, to empty that short suit. One discard would not make your {suit} safe.</source>
+      <translation>Kast {best} for å tømme den korte fargen. Ett avkast gjør ikke dine {suit} trygge.</translation>
+    </message>
+    <message>
       <source>Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.</source>
       <translation>Kast {best}, som er singel og kan vinne et stikk. {other} har {card} som dekning og kan vente.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover.</source>
+      <translation>Kast {best}: vinner kortet, kan esset i staver falle på det. {other} har {card} som dekning.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
+      <translation>Kast {best}: kortet står, men du får det kanskje aldri tatt. Dine {suit} har bedre sjanse.</translation>
     </message>
     <message>
       <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
@@ -6668,6 +6738,10 @@ lavest vinner</translation>
     <message>
       <source>Try to play the 3 of coins.</source>
       <translation>Prøv å spille treeren i mynter.</translation>
+    </message>
+    <message>
+      <source>Try {best}, which may be enough for this trick. Keep {other} to win another.</source>
+      <translation>Prøv {best}, som kan holde til dette stikket. Spar {other} til å vinne et til.</translation>
     </message>
     <message>
       <source>Turn the sound off or on</source>
@@ -8997,6 +9071,10 @@ lavest vinner</translation>
       <translation>{best} vinner partiet straks. Ta seieren: med {other} fortsetter spillet.</translation>
     </message>
     <message>
+      <source>{best} would probably be lost anyway, so let it go. Keep your {suit}, which can still take a trick.</source>
+      <translation>{best} går trolig tapt uansett, så la det gå. Behold dine {suit}, som ennå kan ta stikk.</translation>
+    </message>
+    <message>
       <source>{card} has a better figure for this deal, but is no better for the match.</source>
       <translation>{card} gir mer i denne given, men øker ikke sjansen til å vinne partiet.</translation>
     </message>
@@ -9685,12 +9763,20 @@ lavest vinner</translation>
       <translation>{others} og {last}</translation>
     </message>
     <message>
+      <source>{other} can wait. First lead {best} to draw out the 3, which makes your ace good.</source>
+      <translation>{other} kan vente. Spill først ut {best} for å drive ut treeren og gjøre esset ditt godt.</translation>
+    </message>
+    <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
       <translation>{other} gir avkall på hjelp som hånden trenger. {best} vinner given oftere.</translation>
     </message>
     <message>
       <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
       <translation>{other} har flere kort under seg og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
+    </message>
+    <message>
+      <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>
+      <translation>{other} har {card} som dekning og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
     </message>
     <message>
       <source>{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.</source>
@@ -9832,88 +9918,5 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.</source>
-      <translation>Kvitt deg med {best} mens de andre trolig følger farge. Spar {other} til å bli kvitt utspillet.</translation>
-    </message>
-    <message>
-      <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} har {card} som dekning og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
-    </message>
-    <message>
-      <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
-      <translation>Makker har esset i {suit}, og et utspill der blottstiller det. Spill ut {best}.</translation>
-    </message>
-    <message>
-      <source>Spend {best} now: kept, it may win a costlier trick. Keep {other} to duck that one.</source>
-      <translation>Bruk {best} nå: senere kan kortet vinne et dyrere stikk. Spar {other} til å dukke da.</translation>
-    </message>
-    <message>
-      <source>Get off lead with {best} while somebody still has {suit}. {other} will lose just as well later.</source>
-      <translation>Bli kvitt utspillet med {best} mens noen ennå har {suit}. {other} taper like godt senere.</translation>
-    </message>
-    <message>
-      <source>Throw {best}, to empty that short suit. One discard would not make your {suit} safe.</source>
-      <translation>Kast {best} for å tømme den korte fargen. Ett avkast gjør ikke dine {suit} trygge.</translation>
-    </message>
-    <message>
-      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
-      <translation>Etter spillet å dømme går stikket trolig til din hemmelige makker. Legg på {best}.</translation>
-    </message>
-    <message>
-      <source>Stay under with {best}. If {other} wins, a player with no {suit} can throw you a costly card.</source>
-      <translation>Dukk med {best}. Vinner {other}, kan en spiller uten {suit} kaste et dyrt kort til deg.</translation>
-    </message>
-    <message>
-      <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
-      <translation>Etterlys {best}: hos en motstander kan kortet fange {card}, som er singel.</translation>
-    </message>
-    <message>
-      <source>{other} can wait. First lead {best} to draw out the 3, which makes your ace good.</source>
-      <translation>{other} kan vente. Spill først ut {best} for å drive ut treeren og gjøre esset ditt godt.</translation>
-    </message>
-    <message>
-      <source>Try {best}, which may be enough for this trick. Keep {other} to win another.</source>
-      <translation>Prøv {best}, som kan holde til dette stikket. Spar {other} til å vinne et til.</translation>
-    </message>
-    <message>
-      <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
-      <translation>Makker har esset i {suit}. Spill {best} mot det, for å hjelpe det hjem.</translation>
-    </message>
-    <message>
-      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
-      <translation>Spill {best} og bruk opp dine høye {suit} mens de andre følger. Spar {other} som utgang.</translation>
-    </message>
-    <message>
-      <source>Let this trick go with {best}. {other} can get you in later, in time for the last trick.</source>
-      <translation>La dette stikket gå med {best}. {other} kan få deg inn senere, i tide til siste stikk.</translation>
-    </message>
-    <message>
-      <source>{best} would probably be lost anyway, so let it go. Keep your {suit}, which can still take a trick.</source>
-      <translation>{best} går trolig tapt uansett, så la det gå. Behold dine {suit}, som ennå kan ta stikk.</translation>
-    </message>
-    <message>
-      <source>Go up with {best}: it wins the trick, or draws out the 3 and makes your ace good.</source>
-      <translation>Gå opp med {best}: du vinner stikket, eller driver ut treeren og gjør esset ditt godt.</translation>
-    </message>
-    <message>
-      <source>Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover.</source>
-      <translation>Kast {best}: vinner kortet, kan esset i staver falle på det. {other} har {card} som dekning.</translation>
-    </message>
-    <message>
-      <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
-      <translation>Bruk {best} nå. Spar {other} til å bli kvitt utspillet, ellers kan du måtte ta resten.</translation>
-    </message>
-    <message>
-      <source>Go up with {best}, or a later player may win this trick with the ace.</source>
-      <translation>Gå opp med {best}, ellers kan en senere spiller vinne stikket med esset.</translation>
-    </message>
-    <message>
-      <source>Keep your {suit} whole: they are your best chance of the last trick. Throw {best}.</source>
-      <translation>Behold alle dine {suit}: de gir best sjanse til siste stikk. Kast {best}.</translation>
-    </message>
-    <message>
-      <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
-      <translation>Kast {best}: kortet står, men du får det kanskje aldri tatt. Dine {suit} har bedre sjanse.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>
