@@ -15,6 +15,7 @@ from tressette_desktop.ui.kit.theme import CREAM, GOLD, INK, colours
 from tressette_desktop.ui.kit.widgets import Button, equal_row
 from tressette_desktop.ui.table.plates import Medallion
 from tressette_desktop.ui.table.portraits import Mood
+from tressette_desktop.ui.table.sprites import draw_sprite
 from tressette_desktop.ui.texts.club import character_of
 from tressette_desktop.ui.texts.players import level_name
 
@@ -63,7 +64,9 @@ class Rung(Button):
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
             painter.setPen(Qt.PenStyle.NoPen)
             self._paint_step(painter, step, line)
-            Medallion(self.regular.portrait, side, Mood.CALM, is_lifted, self.is_seated).paint(painter, face)
+            draw_sprite(
+                painter, Medallion(self.regular.portrait, side, Mood.CALM, is_lifted, self.is_seated), face.center()
+            )
 
     def _paint_step(self, painter: QPainter, step: QRectF, line: int) -> None:
         scheme, pixels = colours(), self.fontInfo().pixelSize()

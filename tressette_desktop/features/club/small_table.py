@@ -17,6 +17,7 @@ from tressette_desktop.ui.kit.widgets import Button
 from tressette_desktop.ui.table.labels import DARK
 from tressette_desktop.ui.table.plates import Medallion
 from tressette_desktop.ui.table.portraits import Mood
+from tressette_desktop.ui.table.sprites import draw_sprite
 from tressette_desktop.ui.texts.players import Names
 
 _RIM = "#5a361d"
@@ -66,7 +67,7 @@ class Chair(Button):
             if self.isChecked() or self.hasFocus():
                 halo = face.adjusted(-line * 0.2, -line * 0.2, line * 0.2, line * 0.2)
                 draw_box(painter, halo, side, colours().on_felt if self.hasFocus() else GOLD)
-            Medallion(self.face, side, Mood.CALM, self.isChecked()).paint(painter, face)
+            draw_sprite(painter, Medallion(self.face, side, Mood.CALM, self.isChecked()), face.center())
             draw_box(painter, plate, line / 2, GOLD if self.isChecked() else DARK.fill)
             draw_text(painter, plate.adjusted(2, 0, -2, 0), self.name, bold, INK if self.isChecked() else CREAM)
 

@@ -157,8 +157,8 @@ FeltPage QPushButton:focus, FeltPage QPushButton[role="primary"]:focus {{ border
 FeltPage QPushButton:disabled {{ color: rgba(251, 243, 223, 130); background: rgba(0, 0, 0, 45); }}
 FeltPage QPushButton:disabled {{ border-color: transparent; }}
 FeltPage Panel, FeltPage Tile {{ background: rgba(0, 0, 0, 95); border-radius: 0.65em; }}
-FeltPage Tile {{ border: 2px solid rgba(240, 199, 94, 45); padding: 0; }}
-FeltPage Tile:hover {{ background: rgba(0, 0, 0, 135); border-color: rgba(240, 199, 94, 150); }}
+FeltPage Tile {{ border: 2px solid #5a5734; padding: 0; }}
+FeltPage Tile:hover {{ background: rgba(0, 0, 0, 135); border-color: #a8914a; }}
 FeltPage Tile:pressed {{ background: rgba(0, 0, 0, 175); }}
 FeltPage Tile:focus {{ border-color: {on_felt}; }}
 FeltPage Tile[role="poster"] {{ background: transparent; border-color: transparent; }}

@@ -1,21 +1,55 @@
 """Show a few cards side by side, for sheets and dialogs."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from math import ceil
+from typing import ClassVar
 
-from PySide6.QtCore import QPointF, QSize, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tressette_desktop.rules.cards import Card
-from tressette_desktop.ui.table.card_art import CardArt
+from tressette_desktop.ui.table.card_art import Artwork, CardArt
 from tressette_desktop.ui.table.card_painting import Finish
 from tressette_desktop.ui.table.marks import CardMark, mark_name
+from tressette_desktop.ui.table.sprites import draw_sprite
 from tressette_desktop.ui.texts.cards import card_name
 
 _FAN_DEGREES = 10
 _INDEX_SCALE = 1.7
 _FANNED_SIZE_STEP = 32
+
+
+@dataclass(frozen=True, slots=True)
+class _Spread:
+    """A spread is the row's picture. Its width and height are in card heights."""
+
+    bleed: ClassVar[float] = 0.03
+    keys: tuple[int, ...]
+    """These cache keys stand for `artworks`, which cannot be compared."""
+    artworks: Sequence[Artwork] = field(compare=False, repr=False)
+    card_height: int
+    pitch: float
+    width: float
+    height: float
+    is_fanned: bool
+
+    def size(self) -> QSizeF:
+        return QSizeF(self.width, self.height) * self.card_height
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        height, gaps = self.card_height, len(self.artworks) - 1
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for index, artwork in enumerate(self.artworks):
+            offset = index - gaps / 2
+            painter.resetTransform()
+            painter.translate(round(box.center().x() + offset * self.pitch), int(box.center().y()))
+            if self.is_fanned:
+                painter.translate(0, height * 0.04 * (offset**2 - gaps**2 / 7))
+                painter.rotate(offset * _FAN_DEGREES)
+            painter.scale(height / artwork.card_height, height / artwork.card_height)
+            painter.drawPixmap(-QPointF(artwork.pixmap.width(), artwork.pixmap.height()) / 2, artwork.pixmap)
 
 
 class CardRow(QWidget):
@@ -52,20 +86,15 @@ class CardRow(QWidget):
         pitch, pixels = height * self._pitch, 2 * round(height * self.devicePixelRatioF() / 2)
         if self._is_fanned:  # Resampled anyway, so a few sizes serve.
             pixels = _FANNED_SIZE_STEP * ceil(pixels * 1.3 / _FANNED_SIZE_STEP)
+        finishes = {card: Finish(index_scale=self._index_scale, mark=self._marks.get(card)) for card in self._cards}
+        artworks = [self._art.artwork(card, pixels, finishes[card]) for card in self._cards]
+        keys = tuple(each.pixmap.cacheKey() for each in artworks)
+        spread = _Spread(keys, artworks, height, pitch, shape.width(), shape.height(), self._is_fanned)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            for index, card in enumerate(self._cards):
-                offset = index - (len(self._cards) - 1) / 2
-                artwork = self._art.artwork(
-                    card, pixels, Finish(index_scale=self._index_scale, mark=self._marks.get(card))
-                )
-                painter.resetTransform()
-                painter.translate(round(self.width() / 2 + offset * pitch), self.height() // 2)
-                if self._is_fanned:
-                    painter.translate(0, height * 0.04 * (offset**2 - (len(self._cards) - 1) ** 2 / 7))
-                    painter.rotate(offset * _FAN_DEGREES)
-                painter.scale(height / artwork.card_height, height / artwork.card_height)
-                painter.drawPixmap(-QPointF(artwork.pixmap.width(), artwork.pixmap.height()) / 2, artwork.pixmap)
+            if self._is_fanned:
+                draw_sprite(painter, spread, QRectF(self.rect()).center())
+            else:
+                spread.paint(painter, QRectF(self.rect()))
 
     @property
     def _least_height(self) -> int:

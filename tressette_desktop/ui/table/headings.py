@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from tressette_desktop.ui.table.marks import Badge, CardMark
 from tressette_desktop.ui.table.plates import Medallion
 from tressette_desktop.ui.table.portraits import Mood
+from tressette_desktop.ui.table.sprites import draw_sprite
 from tressette_desktop.ui.table.stations import centred
 
 _PITCH = 0.85
@@ -34,12 +35,10 @@ class Portraits(QWidget):
         side = room * (1 - 2 * _SHADOW)
         top = (self.height() - room + side * _SHADOW) / 2
         with QPainter(self) as painter:
-            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-            painter.setPen(Qt.PenStyle.NoPen)
             for place, face in enumerate(self._faces):
                 left = (self.width() - side) / 2 + (place - (len(self._faces) - 1) / 2) * side * _PITCH
                 mood = Mood.GLAD if self._has_won else Mood.CALM
-                Medallion(face, side, mood, self._has_won).paint(painter, QRectF(left, top, side, side))
+                draw_sprite(painter, Medallion(face, side, mood, self._has_won), QRectF(left, top, side, side).center())
 
 
 class MarkSample(QWidget):

@@ -6,13 +6,13 @@ from math import ceil
 from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from tressette_desktop.ui.kit.painting import blank_image, painting, repaint_behind
 
 _BLEED = 0.3
-"""Shadows and tails get this much room, as a share of the shorter side."""
+"""Shadows and tails get this much room, as a share of the shorter side, unless the sprite has its own `bleed`."""
 
 
 class Sprite(Protocol):
@@ -41,12 +41,21 @@ class Placed:
 
 def sprite_pixmap(sprite: Sprite, ratio: float) -> QPixmap:
     size = sprite.size()
-    bleed = ceil(min(size.width(), size.height()) * _BLEED)
+    bleed = ceil(min(size.width(), size.height()) * getattr(sprite, "bleed", _BLEED))
     image = blank_image(QSize(ceil((size.width() + 2 * bleed) * ratio), ceil((size.height() + 2 * bleed) * ratio)))
     image.setDevicePixelRatio(ratio)
     with painting(image) as painter:
         sprite.paint(painter, QRectF(QPointF(bleed, bleed), size))
     return QPixmap.fromImage(image)
+
+
+def draw_sprite(painter: QPainter, sprite: Sprite, centre: QPointF) -> None:
+    """Draw a sprite on a widget. Its picture is kept, since shadows and turned cards are slow to paint."""
+    ratio, pixmap = painter.device().devicePixelRatioF(), QPixmap()
+    if not QPixmapCache.find(key := f"{sprite!r} {ratio}", pixmap):
+        QPixmapCache.insert(key, pixmap := sprite_pixmap(sprite, ratio))
+    corner = centre * ratio - QPointF(pixmap.width(), pixmap.height()) / 2
+    painter.drawPixmap(QPointF(corner.toPoint()) / ratio, pixmap)
 
 
 class SpriteLayer:
