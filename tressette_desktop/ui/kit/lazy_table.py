@@ -14,6 +14,8 @@ T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ROWS_MEASURED = 200
+# A paint asks the model hundreds of times, and looking up one of Qt's names is slow.
+_TEXT, _ALIGNMENT, _ACROSS = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole, Qt.Orientation.Horizontal
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,19 +40,19 @@ class Rows(QAbstractTableModel, Generic[T]):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.columns)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+    def data(self, index: Index, role: int = _TEXT) -> object:
         if not index.isValid():
             return None
         column, item = self.columns[index.column()], self.items[index.row()]
-        if role == Qt.ItemDataRole.DisplayRole:
+        if role == _TEXT:
             return column.text(item)
         return None
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if orientation is Qt.Orientation.Horizontal:
-            if role == Qt.ItemDataRole.DisplayRole:
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> object:
+        if orientation is _ACROSS:
+            if role == _TEXT:
                 return self.columns[section].title
-            if role == Qt.ItemDataRole.TextAlignmentRole:
+            if role == _ALIGNMENT:
                 return _alignment(self.columns[section])
         return None
 
