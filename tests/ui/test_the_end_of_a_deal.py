@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 from random_play import prepared_match, random_action
-from table_driver import click_button, click_card, open_match, press, settle, texts_in, wait_for
+from table_driver import click_button, click_card, open_match, press, pump, settle, texts_in, wait_for
 
+from tressette_desktop.app.launch import Launch
 from tressette_desktop.controller.controller import Phase
 from tressette_desktop.controller.seating import new_match
 from tressette_desktop.rules.catalogue import game_modes, rules_of
@@ -138,3 +139,11 @@ def test_escape_goes_home_from_a_summary_and_comes_back_to_it(launch, tmp_path):
     press(window, "Esc")
     assert not window.navigator.page and controller.phase is Phase.NEXT_DEAL
     assert window.stage.awaited.isAncestorOf(window.focusWidget())
+
+
+@pytest.mark.parametrize("game", ["classic", "traversone"])
+def test_the_count_needs_no_scrolling_in_the_smallest_window(launch, tmp_path, game):
+    window = launch(Launch(size=(800, 450)))
+    open_match(window, played(rules_of(game, target=51)), tmp_path)
+    pump(20)
+    assert window.stage.awaited.sheet.scroller.verticalScrollBar().maximum() == 0

@@ -14,8 +14,12 @@ T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ROWS_MEASURED = 200
-# A paint asks the model hundreds of times, and looking up one of Qt's names is slow.
+# A paint asks the model hundreds of times, and looking up or combining Qt's names is slow.
 _TEXT, _ALIGNMENT, _ACROSS = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole, Qt.Orientation.Horizontal
+_SELECTED, _CUT = QStyle.StateFlag.State_Selected, Qt.TextElideMode.ElideRight
+_ALIGNMENTS = {True: Qt.AlignmentFlag.AlignCenter, False: Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter}
+"""A figure is centred, and any other text is not."""
+_CELL_FLAGS = {is_figure: int(each | Qt.TextFlag.TextDontClip) for is_figure, each in _ALIGNMENTS.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,13 +57,8 @@ class Rows(QAbstractTableModel, Generic[T]):
             if role == _TEXT:
                 return self.columns[section].title
             if role == _ALIGNMENT:
-                return _alignment(self.columns[section])
+                return _ALIGNMENTS[self.columns[section].is_figure]
         return None
-
-
-def _alignment(column: Column[T]) -> Qt.AlignmentFlag:
-    across = Qt.AlignmentFlag.AlignHCenter if column.is_figure else Qt.AlignmentFlag.AlignLeft
-    return across | Qt.AlignmentFlag.AlignVCenter
 
 
 class _Cell(QStyledItemDelegate):
@@ -70,7 +69,7 @@ class _Cell(QStyledItemDelegate):
         table, scheme, box, metrics = self.parent(), colours(), option.rect, option.fontMetrics
         assert isinstance(table, Table)
         column, item = table.rows.columns[index.column()], table.rows.items[index.row()]
-        is_selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        is_selected = _SELECTED in option.state
         if is_selected:
             painter.fillRect(box, QColor(scheme.accent if table.hasFocus() else scheme.line))
         font = option.font
@@ -78,8 +77,8 @@ class _Cell(QStyledItemDelegate):
         painter.setFont(font)
         painter.setPen(QColor(scheme.on_accent if is_selected and table.hasFocus() else scheme.text))
         box = box.adjusted(metrics.height() * 2 // 5, 0, -metrics.height() * 2 // 5, 0)
-        text = metrics.elidedText(column.text(item), Qt.TextElideMode.ElideRight, box.width())
-        painter.drawText(box, _alignment(column) | Qt.TextFlag.TextDontClip, text)
+        text = metrics.elidedText(column.text(item), _CUT, box.width())
+        painter.drawText(box, _CELL_FLAGS[column.is_figure], text)
 
 
 class Table(QTableView, Generic[T]):

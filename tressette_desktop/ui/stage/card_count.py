@@ -72,10 +72,13 @@ class _TeamRow:
                 f"{name}\N{NO-BREAK SPACE}{_signed_thirds(thirds)}" for name, thirds in takings.extras
             )
         )
-        self._extras.setContentsMargins(0, 0, 0, GAP * 2 // 3)  # So that it is read with the cards above it.
         policy = self._extras.sizePolicy()
         policy.setRetainSizeWhenHidden(bool(takings.extras))
         self._extras.setSizePolicy(policy)
+
+    def keep_apart(self) -> None:
+        """Leave a gap under the extras, so that they are read with the cards above them."""
+        self._extras.setContentsMargins(0, 0, 0, GAP * 2 // 3)
 
     @property
     def steps(self) -> int:
@@ -108,6 +111,8 @@ class CardCount(QWidget):
         self._rows = [
             _TeamRow(each, score, names, CountedCards(art, each.cards, names.rules, places, rows)) for each in teams
         ]
+        if len(teams) == 2:  # With more rows, the smallest window has no room for it.
+            self._rows[0].keep_apart()
         self._grid = grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(GAP // blocks)
