@@ -36,12 +36,12 @@ if sys.platform == "win32":
     _ERROR_ICON = 0x10
 
     def _allow_for_wine() -> None:
-        """Work around Wine, which lacks the interface through which Qt asks for the desktop's colours, and so crashes
-        it."""
+        """Under Wine, Qt crashes when it asks for the desktop's colours, and DirectWrite may find no font at all."""
         if hasattr(ctypes.windll.ntdll, "wine_get_version"):
             from PySide6.QtGui import QGuiApplication
 
             QGuiApplication.setDesktopSettingsAware(False)
+            os.environ.setdefault("QT_QPA_PLATFORM", "windows:nodirectwrite")
 
     def _run_without_console(is_subcommand: bool) -> int:
         """Run the windowed .exe, which has nowhere to print, and show the reason for any failure in a box."""
