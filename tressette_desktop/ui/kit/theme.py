@@ -148,6 +148,7 @@ FeltPage Tile QLabel[role="cue"] {{ border-radius: 0.35em; padding: 0.2em 0.8em;
 FeltPage QPushButton {{ background: rgba(0, 0, 0, 95); color: {on_felt}; border-color: transparent; }}
 FeltPage QComboBox {{ border-radius: 0.35em; }}
 FeltPage QPushButton:hover {{ background: rgba(0, 0, 0, 150); border-color: transparent; }}
+FeltPage QPushButton:pressed {{ background: rgba(0, 0, 0, 175); }}
 FeltPage QPushButton:checked, FeltPage QPushButton[role="primary"] {{ background: {gold}; color: {ink}; }}
 FeltPage QPushButton[role="primary"] {{ border-color: {gold}; padding: 0.35em 1.1em; }}
 FeltPage QPushButton[role="primary"]:hover {{ background: #f8da86; border-color: #f8da86; }}
@@ -189,6 +190,7 @@ FeltPage Paper QLabel[role="alert"] {{ color: {alert}; }}
 FeltPage Paper QLabel:disabled, FeltPage Paper QCheckBox:disabled {{ color: {faint}; }}
 FeltPage Paper QPushButton {{ background: {raised}; color: {text}; border-color: {raised}; }}
 FeltPage Paper QPushButton:hover {{ background: {raised}; border-color: {line}; }}
+FeltPage Paper QPushButton:pressed {{ background: {line}; }}
 FeltPage Paper QPushButton[role="link"] {{ background: none; border: 1px solid transparent; padding: 0 0.3em; }}
 FeltPage Paper QPushButton[role="link"] {{ text-decoration: underline; }}
 FeltPage Paper QPushButton[role="link"]:hover {{ background: {raised}; }}
