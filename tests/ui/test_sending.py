@@ -115,6 +115,15 @@ def test_pasting_keeps_the_match_in_progress(launch, kind):
     assert (window.navigator.controller.match.record, window.session.autosave.read_bytes()) == (record, autosave)
 
 
+def test_the_field_for_cards_takes_pasted_cards_and_lets_a_line_through(launch):
+    window, match = launch(), played("classic")
+    window.navigator.go("set_up")
+    QGuiApplication.clipboard().setText("3d 2d")
+    press(window, "Ctrl+V")
+    assert window.navigator.page.count.text() == "2 of 10"
+    assert paste(window, line_for(Sending.CHALLENGE, match)).deal.dealt.hands == match.deal.dealt.hands
+
+
 def test_a_damaged_line_is_refused_and_changes_nothing(launch):
     window = launch()
     page, before = window.navigator.page, stored(window)

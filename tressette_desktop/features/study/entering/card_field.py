@@ -3,10 +3,11 @@
 import re
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from tressette_desktop.base.wording import tr
+from tressette_desktop.features.study.sending.envelope import looks_sent
 from tressette_desktop.rules.actions import LeadSignal, Move
 from tressette_desktop.rules.cards import Card, Rank
 
@@ -50,7 +51,9 @@ class CardField(QLineEdit):
         self.textEdited.connect(self._read)
 
     def wants(self, event: QKeyEvent) -> bool:
-        if self.text() or any(map(event.matches, (QKeySequence.StandardKey.Paste, QKeySequence.StandardKey.Undo))):
+        if event.matches(QKeySequence.StandardKey.Paste):  # A friend's line is for the window to open.
+            return not looks_sent(QGuiApplication.clipboard().text())
+        if self.text() or event.matches(QKeySequence.StandardKey.Undo):
             return True
         letter = event.text().lower()
         begins_a_card = bool(letter and _UNFINISHED.fullmatch(letter)) and (

@@ -40,9 +40,14 @@ def unsealed(text: str) -> bytes:
             if version != VERSION:
                 raise UnreadableError(tr("This line comes from a newer version of Tressette. Update to open it."))
             return body
-    if re.search(rf"{_MARKER}\d\W*[a-z2-7]{{4}}", text):
+    if looks_sent(text):
         raise UnreadableError(tr("The line is damaged or incomplete. Copy all of it again, or ask for a new one."))
     raise UnreadableError(tr("There is no deal to paste. First copy a line that begins with “tressette”."))
+
+
+def looks_sent(text: str) -> bool:
+    """Tell whether a line begins anywhere in the text, be it whole or not."""
+    return re.search(rf"{_MARKER}\d\W*[a-z2-7]{{4}}", text, re.IGNORECASE) is not None
 
 
 def _body_at(bare: str, start: int, version: int) -> bytes | None:
