@@ -988,12 +988,20 @@ niz</translation>
       <translation>Prvo odigraj {best:acc}. Uz {other:acc} vjerojatno gubiš potez, a možda ga nećeš vratiti na vrijeme.</translation>
     </message>
     <message>
+      <source>Cash {best} now: it is sure to win, and partner, who has no {suit}, can throw points on it.</source>
+      <translation>Odigraj sad {best:acc}: sigurno uzima, a partner, koji nema {suit:gen}, može na tu ruku baciti punte.</translation>
+    </message>
+    <message>
       <source>Cash {best} while you have the lead. It is good now, and may get no other turn.</source>
       <translation>Odigraj {best:acc} dok si na potezu. Sad sigurno nosi, a druge prilike možda neće biti.</translation>
     </message>
     <message>
       <source>Cash {best}: it is a sure trick, and partner may have an ace to put on it.</source>
       <translation>Odigraj {best:acc}: ruka je sigurna, a partner možda ima asa da je napuni.</translation>
+    </message>
+    <message>
+      <source>Cash {best}: it is sure to win, and the ace falls under it if it is bare.</source>
+      <translation>Odigraj {best:acc}: sigurno uzima, a as pada ako je sam.</translation>
     </message>
     <message>
       <source>Casual</source>
@@ -2893,8 +2901,20 @@ dijeljenja</translation>
       <translation>Otvori {best:ins} da partner uzme, a {other:acc} čuvaj za drugu ruku.</translation>
     </message>
     <message>
+      <source>Lead {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
+      <translation>Otvori sad {best:ins}, dok ga {card} možda mora uzeti. Zadržiš li ga, još će vjerojatnije ostati tebi.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.</source>
+      <translation>Otvori {best:ins} da izvučeš tricu. Tako oslobađaš asa, ako ga ima partner.</translation>
+    </message>
+    <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
       <translation>Otvori {best:ins} da istjeraš {card:acc}. Nakon toga tvoje karte u {suit:dat} nose.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to flush out the ace. You have low batons enough to stay under it.</source>
+      <translation>Otvori {best:ins} da istjeraš asa. Imaš dovoljno niskih baštona da ostaneš ispod njega.</translation>
     </message>
     <message>
       <source>Lead {best} to flush out the ace. You have no baton that could capture it.</source>
@@ -2935,10 +2955,6 @@ dijeljenja</translation>
     <message>
       <source>Lead {best}, not a small one: it takes {card} to beat it, and that sets up your other {suit}.</source>
       <translation>Otvori {best:ins}, a ne malom: preko može samo {card}, a to oslobađa ostale tvoje {suit:acc}.</translation>
-    </message>
-    <message>
-      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
-      <translation>Otvori {best:ins} da potrošiš jake karte {suit:gen} dok drugi odgovaraju. Čuvaj {other:acc} da se riješiš otvaranja.</translation>
     </message>
     <message>
       <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
@@ -3679,6 +3695,10 @@ dijeljenja</translation>
       <translation>Od dinara su u igri samo as i fanat. Trica baštona odmah bi uzela ruku, ali trebat će ti poslije. Prvo ide mali dinar, da istjera asa.</translation>
     </message>
     <message>
+      <source>Only the ace is still out in {suit}. Lead {best}, and it must fall.</source>
+      <translation>Od {suit:gen} je vani još samo as. Otvori {best:ins} i mora pasti.</translation>
+    </message>
+    <message>
       <source>Only the called card is proof. Lead its suit, and let your partner take the trick with it.</source>
       <translation>Jedini je dokaz zvana karta. Otvori njezinu boju i pusti partnera da njome uzme ruku.</translation>
     </message>
@@ -3896,6 +3916,10 @@ dijeljenja</translation>
     <message>
       <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
       <translation>Partner ima asa {suit:gen}, a otvaranjem te boje ga izlažeš. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}. Lead {best} to draw out the 3, and the ace is then good.</source>
+      <translation>Partner ima asa {suit:gen}. Otvori {best:ins} da izvučeš tricu, pa as postaje najjači.</translation>
     </message>
     <message>
       <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
@@ -4212,6 +4236,10 @@ dijeljenja</translation>
     <message>
       <source>Play {best} now: it will probably get through, and is in more danger if you keep it.</source>
       <translation>Igraj sad {best:acc}: vjerojatno će proći, a zadržiš li ga, u većoj je opasnosti.</translation>
+    </message>
+    <message>
+      <source>Play {best} to empty that suit, and throw the ace of batons on it later. Keep {other} as cover.</source>
+      <translation>Odigraj {best:acc} da isprazniš tu boju, pa kasnije na nju baci asa baštona. Čuvaj {other:acc} kao zaklon.</translation>
     </message>
     <message>
       <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
@@ -7329,6 +7357,10 @@ manje je bolje</translation>
       <translation>Najprije radi na dugoj boji, a visoke karte dotad čuvaj.</translation>
     </message>
     <message>
+      <source>Work on your long {suit}: {best} draws out a higher card, and you keep {card} in control.</source>
+      <translation>Radi na svojoj dugoj boji {suit:gen}: {best} izvlači jaču kartu, a {card} ti čuva nadzor.</translation>
+    </message>
+    <message>
       <source>Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.</source>
       <translation>Radi na {suit:dat}: otvori {best:ins} da istjeraš više karte, pa ostale mogu početi nositi.</translation>
     </message>
@@ -7794,6 +7826,10 @@ manje je bolje</translation>
     <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
       <translation>Igraš na kraju, a svaki je tvoj dinar jači od šestice. Kad ruku ionako moraš uzeti, potroši kartu koja bi ti poslije najviše smetala.</translation>
+    </message>
+    <message>
+      <source>You play last, so spend {best} safely. Keep {other}, which can stay under the ace.</source>
+      <translation>Igraš na kraju, pa bez opasnosti potroši {best:acc}. Čuvaj {other:acc}: ta karta ostaje ispod asa.</translation>
     </message>
     <message>
       <source>You play last, so the ace cannot fall on {best} now. Spend it: kept, it may capture the ace.</source>
@@ -9085,12 +9121,28 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
+      <source>{best} cannot capture the ace, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>{best} ne može uzeti asa, pa se te karte riješi sada. Čuvaj {other:acc} da se kasnije podvučeš.</translation>
+    </message>
+    <message>
+      <source>{best} is bare: lead it now, while another may have to take it. Keep {other} to get off lead.</source>
+      <translation>Otvori sad {best:ins}, samom kartom, dok je drugi možda mora uzeti. Čuvaj {other:acc} da se riješiš otvaranja.</translation>
+    </message>
+    <message>
+      <source>{best} is bare: spend it while the others can probably follow. Keep {other} to get off lead.</source>
+      <translation>Potroši {best:acc}, samu kartu, dok drugi vjerojatno odgovaraju. Čuvaj {other:acc} da se riješiš otvaranja.</translation>
+    </message>
+    <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
       <translation>Za ovu ruku dosta je {best}. {other:acc} čuvaj za drugu.</translation>
     </message>
     <message>
       <source>{best} is likely to win a trick anyway. Take it first, and keep {other} to get off lead afterwards.</source>
       <translation>{best:ins} ćeš vjerojatno ionako uzeti ruku. Uzmi je odmah, a {other:acc} čuvaj kao izlaz.</translation>
+    </message>
+    <message>
+      <source>{best} is too short of guards to be protected, so lead it now. Do not lead away from {card}.</source>
+      <translation>{best} ima premalo pratnje da ga zaštitiš, pa otvori njime. Ne otvaraj ispod {card:gen}.</translation>
     </message>
     <message>
       <source>{best} leaves you in the lead and brings the end of the match nearer.</source>

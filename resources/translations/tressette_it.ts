@@ -988,12 +988,20 @@ migliore</translation>
       <translation>Prima incassa {best}. Con {other} probabilmente perdi la mano, e potresti non rientrare in tempo.</translation>
     </message>
     <message>
+      <source>Cash {best} now: it is sure to win, and partner, who has no {suit}, can throw points on it.</source>
+      <translation>Incassa ora {best}: prende di sicuro, e il compagno, che non ha {suit}, può caricarci dei punti.</translation>
+    </message>
+    <message>
       <source>Cash {best} while you have the lead. It is good now, and may get no other turn.</source>
       <translation>Incassa {best} finché sei di mano. Ora è franco, e potrebbe non avere un’altra occasione.</translation>
     </message>
     <message>
       <source>Cash {best}: it is a sure trick, and partner may have an ace to put on it.</source>
       <translation>Incassa {best}: è una presa sicura, e il compagno può avere un asso da caricare.</translation>
+    </message>
+    <message>
+      <source>Cash {best}: it is sure to win, and the ace falls under it if it is bare.</source>
+      <translation>Batti {best}: prende di sicuro, e l’asso cade se è secco.</translation>
     </message>
     <message>
       <source>Casual</source>
@@ -2884,8 +2892,20 @@ riviste</translation>
       <translation>Esci con {best} per far prendere il compagno, e tieni {other} per un’altra presa.</translation>
     </message>
     <message>
+      <source>Lead {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
+      <translation>Esci ora con {best}, finché {card} può essere costretto a prenderlo. Se lo tieni, è ancora più probabile che ti resti.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.</source>
+      <translation>Esci con {best} per far uscire il 3. Così affranchi l’asso, se lo ha il compagno.</translation>
+    </message>
+    <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
       <translation>Esci con {best} per stanare {card}. Così affranchi il tuo palo di {suit}.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to flush out the ace. You have low batons enough to stay under it.</source>
+      <translation>Esci con {best} per stanare l’asso. Hai abbastanza bastoni bassi per restargli sotto.</translation>
     </message>
     <message>
       <source>Lead {best} to flush out the ace. You have no baton that could capture it.</source>
@@ -2926,10 +2946,6 @@ riviste</translation>
     <message>
       <source>Lead {best}, not a small one: it takes {card} to beat it, and that sets up your other {suit}.</source>
       <translation>Esci con {best}, non con una piccola: per superarlo ci vuole {card}, e così affranchi {suit:art}.</translation>
-    </message>
-    <message>
-      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
-      <translation>Esci con {best}, per smaltire le carte alte di {suit} finché rispondono. Tieni {other} per cedere la mano.</translation>
     </message>
     <message>
       <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
@@ -3667,6 +3683,10 @@ riviste</translation>
       <translation>A denari girano solo l’asso e il fante. Il 3 di bastoni farebbe una presa subito, ma ti servirà dopo. Prima va un denaro basso, per far uscire l’asso.</translation>
     </message>
     <message>
+      <source>Only the ace is still out in {suit}. Lead {best}, and it must fall.</source>
+      <translation>A {suit} manca solo l’asso. Batti {best}, e deve cadere.</translation>
+    </message>
+    <message>
       <source>Only the called card is proof. Lead its suit, and let your partner take the trick with it.</source>
       <translation>L’unica prova è la carta chiamata. Esci in quel palo, e lascia che il compagno la usi per prendere.</translation>
     </message>
@@ -3884,6 +3904,10 @@ riviste</translation>
     <message>
       <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
       <translation>Il compagno ha l’asso di {suit}, e uscendo lì lo esporresti. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}. Lead {best} to draw out the 3, and the ace is then good.</source>
+      <translation>Il compagno ha l’asso di {suit}. Esci con {best} per far uscire il 3, e l’asso diventa franco.</translation>
     </message>
     <message>
       <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
@@ -4200,6 +4224,10 @@ riviste</translation>
     <message>
       <source>Play {best} now: it will probably get through, and is in more danger if you keep it.</source>
       <translation>Gioca ora {best}: probabilmente passa, e se lo tieni rischia di più.</translation>
+    </message>
+    <message>
+      <source>Play {best} to empty that suit, and throw the ace of batons on it later. Keep {other} as cover.</source>
+      <translation>Gioca {best} per piombarti, e scarica poi su quel palo l’asso di bastoni. Tieni {other} a copertura.</translation>
     </message>
     <message>
       <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
@@ -7313,6 +7341,10 @@ vince chi ne ha meno</translation>
       <translation>Lavora prima il palo lungo, e intanto tieni le carte alte.</translation>
     </message>
     <message>
+      <source>Work on your long {suit}: {best} draws out a higher card, and you keep {card} in control.</source>
+      <translation>Lavora il tuo palo lungo di {suit}: {best} fa uscire una carta più alta, e con {card} tieni il controllo.</translation>
+    </message>
+    <message>
       <source>Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.</source>
       <translation>Lavora {suit:art}: esci con {best} per far cadere le carte più alte, e puoi affrancare il resto.</translation>
     </message>
@@ -7774,6 +7806,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
       <translation>L’ultima carta è la tua, e a denari hai solo carte che battono il 6. Se devi prendere comunque, usa quella che poi ti darebbe più guai.</translation>
+    </message>
+    <message>
+      <source>You play last, so spend {best} safely. Keep {other}, which can stay under the ace.</source>
+      <translation>Giochi per ultimo, quindi liberati {best:di} senza rischio. Tieni {other}, che può restare sotto l’asso.</translation>
     </message>
     <message>
       <source>You play last, so the ace cannot fall on {best} now. Spend it: kept, it may capture the ace.</source>
@@ -9051,12 +9087,28 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
+      <source>{best} cannot capture the ace, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>{best} non può prendere l’asso, quindi liberatene ora. Tieni {other} per andare sotto più tardi.</translation>
+    </message>
+    <message>
+      <source>{best} is bare: lead it now, while another may have to take it. Keep {other} to get off lead.</source>
+      <translation>{best} è secco: giocalo ora, finché un altro può doverlo prendere. Tieni {other} per cedere la mano.</translation>
+    </message>
+    <message>
+      <source>{best} is bare: spend it while the others can probably follow. Keep {other} to get off lead.</source>
+      <translation>{best} è secco: liberatene finché gli altri dovrebbero rispondere. Tieni {other} per cedere la mano.</translation>
+    </message>
+    <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
       <translation>Per prendere basta {best}. Tieni {other} per un’altra presa.</translation>
     </message>
     <message>
       <source>{best} is likely to win a trick anyway. Take it first, and keep {other} to get off lead afterwards.</source>
       <translation>Con {best} probabilmente farai comunque una presa. Falla subito, e tieni {other} per cedere poi la mano.</translation>
+    </message>
+    <message>
+      <source>{best} is too short of guards to be protected, so lead it now. Do not lead away from {card}.</source>
+      <translation>{best} ha troppo poca scorta per difenderlo: giocalo ora. Non muovere il palo dove hai {card}.</translation>
     </message>
     <message>
       <source>{best} leaves you in the lead and brings the end of the match nearer.</source>

@@ -988,12 +988,20 @@ rekke</translation>
       <translation>Ta for {best} først. Med {other} mister du trolig utspillet, og kommer kanskje ikke inn igjen i tide.</translation>
     </message>
     <message>
+      <source>Cash {best} now: it is sure to win, and partner, who has no {suit}, can throw points on it.</source>
+      <translation>Ta for {best} nå: kortet vinner sikkert, og makker, som ikke har {suit}, kan kaste poeng på det.</translation>
+    </message>
+    <message>
       <source>Cash {best} while you have the lead. It is good now, and may get no other turn.</source>
       <translation>Ta for {best} mens du har utspillet. Kortet er godt nå, og får kanskje ingen ny sjanse.</translation>
     </message>
     <message>
       <source>Cash {best}: it is a sure trick, and partner may have an ace to put on it.</source>
       <translation>Ta for {best}: stikket er sikkert, og makker kan ha et ess å legge på.</translation>
+    </message>
+    <message>
+      <source>Cash {best}: it is sure to win, and the ace falls under it if it is bare.</source>
+      <translation>Ta for {best}: kortet vinner sikkert, og esset faller hvis det er singelt.</translation>
     </message>
     <message>
       <source>Casual</source>
@@ -2884,8 +2892,20 @@ analysert</translation>
       <translation>Spill ut {best} til makker, og behold {other} til et eget stikk.</translation>
     </message>
     <message>
+      <source>Lead {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
+      <translation>Spill ut {best} nå, mens {card} kan bli nødt til å ta det. Sparer du det, blir det enda oftere ditt.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.</source>
+      <translation>Spill ut {best} for å drive ut treeren. Det baner vei for esset, hvis makker har det.</translation>
+    </message>
+    <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
       <translation>Spill ut {best} for å drive ut {card}. Etterpå tar {suit:def} dine stikk.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to flush out the ace. You have low batons enough to stay under it.</source>
+      <translation>Spill ut {best} for å jage ut esset. Du har nok lave staver til å holde deg under det.</translation>
     </message>
     <message>
       <source>Lead {best} to flush out the ace. You have no baton that could capture it.</source>
@@ -2926,10 +2946,6 @@ analysert</translation>
     <message>
       <source>Lead {best}, not a small one: it takes {card} to beat it, and that sets up your other {suit}.</source>
       <translation>Spill ut {best}, ikke et småkort: bare {card} kan stikke, og det godspiller {suit:def} dine.</translation>
-    </message>
-    <message>
-      <source>Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead.</source>
-      <translation>Spill {best} og bruk opp dine høye {suit} mens de andre følger. Spar {other} som utgang.</translation>
     </message>
     <message>
       <source>Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.</source>
@@ -3667,6 +3683,10 @@ analysert</translation>
       <translation>Bare esset og knekten i mynter er ute. Treeren i staver ville vunnet et stikk nå, men du trenger den senere. Først går en lav mynt, for å drive ut esset.</translation>
     </message>
     <message>
+      <source>Only the ace is still out in {suit}. Lead {best}, and it must fall.</source>
+      <translation>Bare esset er ute i {suit}. Spill ut {best}, så må det falle.</translation>
+    </message>
+    <message>
       <source>Only the called card is proof. Lead its suit, and let your partner take the trick with it.</source>
       <translation>Bare det etterlyste kortet er bevis. Spill ut i den fargen, og la makker ta stikket med det.</translation>
     </message>
@@ -3884,6 +3904,10 @@ analysert</translation>
     <message>
       <source>Partner has the ace of {suit}, and leading them would expose it. Lead {best}.</source>
       <translation>Makker har esset i {suit}, og et utspill der blottstiller det. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Partner has the ace of {suit}. Lead {best} to draw out the 3, and the ace is then good.</source>
+      <translation>Makker har esset i {suit}. Spill ut {best} for å drive ut treeren, så står esset.</translation>
     </message>
     <message>
       <source>Partner has the ace of {suit}. Lead {best} towards it, to help it home.</source>
@@ -4200,6 +4224,10 @@ analysert</translation>
     <message>
       <source>Play {best} now: it will probably get through, and is in more danger if you keep it.</source>
       <translation>Spill {best} nå: det går trolig gjennom, og er mer utsatt om du sparer det.</translation>
+    </message>
+    <message>
+      <source>Play {best} to empty that suit, and throw the ace of batons on it later. Keep {other} as cover.</source>
+      <translation>Spill {best} for å tømme fargen, og kast esset i staver på den senere. Behold {other} som dekning.</translation>
     </message>
     <message>
       <source>Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.</source>
@@ -7313,6 +7341,10 @@ lavest vinner</translation>
       <translation>Arbeid med langfargen først, og behold de høye kortene så lenge.</translation>
     </message>
     <message>
+      <source>Work on your long {suit}: {best} draws out a higher card, and you keep {card} in control.</source>
+      <translation>Arbeid med dine lange {suit}: {best} driver ut et høyere kort, og {card} gir deg kontrollen.</translation>
+    </message>
+    <message>
       <source>Work on your {suit}: lead {best} to drive out the higher cards, and the rest can become good.</source>
       <translation>Arbeid med {suit:def}: spill ut {best} for å drive ut de høyere kortene, så kan resten bli gode.</translation>
     </message>
@@ -7774,6 +7806,10 @@ lavest vinner</translation>
     <message>
       <source>You play last, and each of your coins beats the 6. When you must win anyway, use the card that would give you most trouble later.</source>
       <translation>Du spiller sist, og alle myntene dine slår sekseren. Når du uansett må vinne, bruker du kortet som ville gitt mest bry senere.</translation>
+    </message>
+    <message>
+      <source>You play last, so spend {best} safely. Keep {other}, which can stay under the ace.</source>
+      <translation>Du spiller sist, så bruk {best} trygt. Behold {other}, som kan holde seg under esset.</translation>
     </message>
     <message>
       <source>You play last, so the ace cannot fall on {best} now. Spend it: kept, it may capture the ace.</source>
@@ -9051,12 +9087,28 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
+      <source>{best} cannot capture the ace, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>{best} kan ikke ta esset, så kvitt deg med kortet nå. Spar {other} til å dukke senere.</translation>
+    </message>
+    <message>
+      <source>{best} is bare: lead it now, while another may have to take it. Keep {other} to get off lead.</source>
+      <translation>{best} er singel: spill kortet nå, mens en annen kanskje må ta det. Spar {other} som utgang.</translation>
+    </message>
+    <message>
+      <source>{best} is bare: spend it while the others can probably follow. Keep {other} to get off lead.</source>
+      <translation>{best} er singel: bruk kortet mens de andre trolig følger farge. Spar {other} som utgang.</translation>
+    </message>
+    <message>
       <source>{best} is enough to win this trick. Keep {other} to win another.</source>
       <translation>{best} er nok til å vinne dette stikket. Spar {other} til et annet.</translation>
     </message>
     <message>
       <source>{best} is likely to win a trick anyway. Take it first, and keep {other} to get off lead afterwards.</source>
       <translation>{best} tar trolig et stikk uansett. Ta det først, og behold {other} til å spille deg ut med etterpå.</translation>
+    </message>
+    <message>
+      <source>{best} is too short of guards to be protected, so lead it now. Do not lead away from {card}.</source>
+      <translation>{best} har for lite gardering til å vernes, så spill det nå. Ikke spill ut fra {card}.</translation>
     </message>
     <message>
       <source>{best} leaves you in the lead and brings the end of the match nearer.</source>

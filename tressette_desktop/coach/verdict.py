@@ -22,7 +22,7 @@ from tressette_desktop.coach.techniques.table import teaching_for
 from tressette_desktop.coach.techniques.teaching import Teaching
 from tressette_desktop.coach.whereabouts import Whereabouts
 from tressette_desktop.rules.actions import Action, Choice, Move, Say, choice_in
-from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.cards import Card, Rank, Suit, of_suit
 from tressette_desktop.rules.catalogue import cards_for_says
 from tressette_desktop.rules.claim import claimed_order
 from tressette_desktop.rules.view import SeatView
@@ -251,7 +251,10 @@ def _on_handful(view: SeatView, says: tuple[Say, ...], analysis: Analysis, stop:
     wrong = [say for say in says if say not in plan]
     if not wrong:
         return replace(judge(view, analysis.decision.action, analysis, stop), handful=says)
-    best = min((say for say in plan if say not in says), key=lambda say: (cards[say].rank, cards[say].suit))
+    # The headline compares one card of each. The most telling are a card from a long suit, and an ace put aside.
+    wrong.sort(key=lambda say: (cards[say].rank >= Rank.ACE, _long_suit_worth(view, cards[say].suit)))
+    missed = (say for say in plan if say not in says)
+    best = min(missed, key=lambda say: (cards[say].rank is not Rank.ACE, cards[say].rank, cards[say].suit))
     planned, chosen = weigh_together(view, (plan, says), stop)
     top = analysis.values[choice_in(analysis.decision.action)]
     loss = max(utility(view.rules, planned.points - chosen.points), 0.0)
@@ -261,6 +264,10 @@ def _on_handful(view: SeatView, says: tuple[Say, ...], analysis: Analysis, stop:
     }
     together = replace(analysis, decision=replace(analysis.decision, action=best), values=values)
     return replace(judge(view, wrong[-1], together, stop), handful=says)
+
+
+def _long_suit_worth(view: SeatView, suit: Suit) -> int:
+    return sum(1 + (card.rank >= Rank.ACE) for card in of_suit(view.hand, suit))
 
 
 def _grade(gap: Gap, view: SeatView) -> Grade:

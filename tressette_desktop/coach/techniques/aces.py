@@ -18,7 +18,9 @@ def catch_ace(case: Dilemma) -> Argument | None:
 
 def exposed_ace(case: Dilemma) -> Argument | None:
     ace, top = case.other, case.top
-    if ace.rank is not Rank.ACE or case.after_other.this_trick > 1 - SOMETIMES or case.gain_on(ace) < SOMETIMES:
+    if ace.rank is not Rank.ACE or case.after_other.this_trick > 1 - SOMETIMES:
+        return None
+    if max(case.gain_on(ace), case.gain(lambda after: after.this_trick)) < SOMETIMES:
         return None
     if top and case.is_partner_winning and not case.beats(ace) and (threats := case.threats(top.card)):
         words = phrase("Partner’s card can still be beaten, so do not risk {other} on it. Play {best}.")
@@ -26,7 +28,7 @@ def exposed_ace(case: Dilemma) -> Argument | None:
     if not case.beats(ace) or not (captors := case.threats(ace)):
         return None
     captor = max(captors, key=lambda card: case.after_other.captures[card, ace])
-    if len(captors) > 1:
+    if len(captors) > 1 and min(case.holds(case.later, card) for card in captors) > 0:
         words = phrase("The 3 and the 2 are still out, and either captures {other}. Keep it back and play {best}.")
     else:
         words = phrase("{card} is still out and can capture {other}. Keep the ace back and play {best}.")
@@ -181,6 +183,8 @@ def drop_the_ace(case: Dilemma) -> Argument | None:
         words = phrase("Lead {best}: the ace has probably no guard left, and must then fall under it.")
     elif case.is_one_suit and case.other < ace:
         words = phrase("Lead {best}, from the top: the ace falls if it is short of guards, while {other} lets it win.")
+    elif len(case.mine(ace.suit)) == 1:
+        words = phrase("Cash {best}: it is sure to win, and the ace falls under it if it is bare.")
     else:
         words = phrase("Lead {best}, from the top: the ace falls under your high cards if it is short of guards.")
     return Argument(max(case.gain_on(ace), case.gain_in(ace.suit)), words, card=ace, suit=ace.suit, noted=tuple(tops))

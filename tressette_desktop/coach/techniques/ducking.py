@@ -52,9 +52,12 @@ def shed_high_baton(case: Dilemma) -> Argument | None:
     if ace is None or ace not in case.knowledge.hidden or card.suit is not ace.suit or card < ace:
         return None
     catchers = [each for each in case.mine(ace.suit) if each > ace]
-    is_safer = case.gain(lambda after: fsum(after.captures[each, ace] for each in catchers)) <= -SOMETIMES / 4
+    is_safer = case.gain(lambda after: fsum(after.captures[each, ace] for each in catchers)) <= -SOMETIMES / 6
     if case.other in catchers or not is_safer:
         return None
+    if len(catchers) > 1 and case.other < ace and case.beats(card) and not case.later:
+        words = phrase("You play last, so spend {best} safely. Keep {other}, which can stay under the ace.")
+        return Argument(max(case.gain_on(ace), case.gain_by(card)), words, card=ace, suit=ace.suit)
     if not case.beats(card):
         words = phrase("Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.")
     elif not case.later:
@@ -119,6 +122,8 @@ def spend_high(case: Dilemma) -> Argument | None:
         )
         if not case.later:
             words = phrase("You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.")
+    elif ace and ace.suit is suit and ace in case.knowledge.hidden and card < ace:
+        words = phrase("{best} cannot capture the ace, so be rid of it now. Keep {other} to duck later.")
     elif case.after_best.wins[card] < SOMETIMES * 1.5:
         words = phrase("A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.")
     elif any(play.card.rank is Rank.ACE for play in case.view.trick):
@@ -140,7 +145,7 @@ def spend_high(case: Dilemma) -> Argument | None:
         words = phrase(
             "Everybody usually follows on the first round. Spend {best} now, and keep {other} to duck later."
         )
-    elif case.later and _would_attract_the_ace(case):
+    elif case.later and len(case.out(suit)) > len(case.later) + 1 and _would_attract_the_ace(case):
         words = phrase(
             "Risk {best} now. Later, somebody is likelier to have no {suit} and throw the ace of batons on it."
         )
@@ -191,7 +196,12 @@ def _why_it_can_wait(case: Dilemma, worth: float) -> Argument | None:
         words = phrase("Only higher {suit} are out, so {other} can duck. First throw {best}, which could win a trick.")
     elif len(held) > 1 and not case.above(held[0]) and kept != case.heavy_ace:
         words = phrase("Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.")
-    elif cover and _would_attract_the_ace(case) and case.gain_on(ACE_OF_BATONS) >= case.card_gain / 2:
+    elif (
+        cover
+        and len(thrown) == 1
+        and _would_attract_the_ace(case)
+        and case.gain_on(ACE_OF_BATONS) >= case.card_gain / 2
+    ):
         words = phrase(
             "Throw {best}: if it wins a trick, the ace of batons may fall on it. {other} has {card} as cover."
         )

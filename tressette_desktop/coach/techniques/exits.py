@@ -8,6 +8,8 @@ from tressette_desktop.coach.techniques.ducking import shed_danger, worth_of_goi
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
+_AMPLE_COVER = 2
+
 
 def dead_suit(case: Dilemma) -> Argument | None:
     suit = case.other.suit
@@ -48,6 +50,37 @@ def winner_before_exit(case: Dilemma) -> Argument | None:
     return Argument(worth, words, suit=suit)
 
 
+def lead_bare_danger(case: Dilemma) -> Argument | None:
+    """A lone high card has no cover, so it is cheapest on a round that the others can follow."""
+    card, suit = case.best, case.best.suit
+    if not case.is_lead or len(case.mine(suit)) > 1 or not case.out(suit) or case.after_other.this_trick > OFTEN:
+        return None
+    if card.rank <= case.other.rank or case.heavy_ace in case.view.hand or case.is_drawing:
+        return None
+    if card.rank < Rank.KNAVE or case.after_best.wins[case.other] > 1 / 2:
+        return None
+    if case.gain(lambda after: after.later_tricks) > -SOMETIMES:
+        return None
+    if case.after_best.wins[card] <= USUALLY:
+        words = phrase("{best} is bare: lead it now, while another may have to take it. Keep {other} to get off lead.")
+    elif case.after_best.followed_now >= USUALLY:
+        words = phrase("{best} is bare: spend it while the others can probably follow. Keep {other} to get off lead.")
+    else:
+        return None
+    worth = max(case.gain_by(card), case.gain_in(suit), case.gain(lambda after: after.stuck), case.card_gain / 2)
+    return Argument(worth, words, suit=suit)
+
+
+def lead_the_ace(case: Dilemma) -> Argument | None:
+    ace = case.best
+    if not case.is_lead or ace != case.heavy_ace or not (captors := case.above(ace)):
+        return None
+    if case.gain(lambda after: after.taken[ace]) > -SOMETIMES / 4:
+        return None
+    words = phrase("Lead {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.")
+    return Argument(case.gain_on(ace), words, card=captors[-1], suit=ace.suit)
+
+
 def flush_ace(case: Dilemma) -> Argument | None:
     ace, card = case.heavy_ace, case.best
     if not case.is_lead or ace is None or ace not in case.knowledge.hidden or card.suit is not ace.suit:
@@ -58,6 +91,8 @@ def flush_ace(case: Dilemma) -> Argument | None:
         words = phrase("The ace is the only baton still out. Lead {best}, and its holder must win it.")
     elif case.mine(ace.suit)[-1] < ace:
         words = phrase("Lead {best} to flush out the ace. You have no baton that could capture it.")
+    elif len([each for each in case.mine(ace.suit) if each < ace]) > _AMPLE_COVER:
+        words = phrase("Lead {best} to flush out the ace. You have low batons enough to stay under it.")
     else:
         return None
     return Argument(case.gain_on(ace), words, card=ace, suit=ace.suit)
@@ -73,6 +108,10 @@ def cover_the_ace(case: Dilemma) -> Argument | None:
         return Argument(case.gain_on(ace), words, suit=ace.suit)
     if low < ace and ace in case.view.hand and ace not in case.plays_like(low):
         words = phrase("Keep {other} as cover for your ace, which must not be forced out on a baton lead. Play {best}.")
+        if len(case.mine(case.best.suit)) == 1 and case.out(case.best.suit) and not case.is_drawing:
+            words = phrase(
+                "Play {best} to empty that suit, and throw the ace of batons on it later. Keep {other} as cover."
+            )
         return Argument(case.gain_on(ace), words, noted=(ace,))
     if low != ace and ace in case.view.hand and case.is_lead:
         words = phrase("Keep off batons while you hold their ace: each round leaves it more exposed. Lead {best}.")
@@ -150,10 +189,6 @@ def lead_high_early(case: Dilemma) -> Argument | None:
     words = phrase("Lead {best} while the others can probably still follow. Kept, it may win a trick full of discards.")
     if case.after_other.this_trick <= OFTEN and case.other.rank < Rank.KNAVE:
         words = phrase("Be rid of {best} while the others can probably follow. Keep {other} to get off lead later.")
-        if case.mine(suit)[-1] > card:
-            words = phrase(
-                "Lead {best}, to use up your high {suit} while the others can follow. Keep {other} to get off lead."
-            )
     return Argument(max(case.gain_by(card), case.gain_in(suit)), words, suit=suit)
 
 
@@ -161,7 +196,7 @@ def lead_a_loser(case: Dilemma) -> Argument | None:
     if not case.is_lead or case.gain(lambda after: after.this_trick) > -SOMETIMES * 1.5:
         return None
     worth = max(case.gain(lambda after: after.points_now), case.gain(lambda after: after.stuck))
-    if case.after_other.this_trick < 1 / 2 - SOMETIMES:
+    if case.after_other.this_trick < SOMETIMES * 2:
         return None
     if case.is_master(case.other):
         words = phrase("No card that is out beats {other}, so it would win. Lead {best}, which can lose you the lead.")
@@ -181,7 +216,7 @@ def only_exit(case: Dilemma) -> Argument | None:
     has_an_ace = any(play.card.rank is Rank.ACE for play in case.view.trick)
     if has_an_ace or case.after_other.wins[low] >= USUALLY or case.heavy_ace in case.mine(low.suit):
         return None
-    if winner_before_exit(case) or flush_ace(case):
+    if winner_before_exit(case) or flush_ace(case) or lead_bare_danger(case):
         return None
     rest = [each for each in case.view.hand if each not in (low, card, *case.plays_like(low))]
     if not rest or any(each.rank < Rank.KING and case.above(each) for each in rest):

@@ -17,7 +17,8 @@ def unblock(case: Dilemma) -> Argument | None:
         return None
     if case.length(partner, suit) < min(len(case.mine(suit)), 2) - 1 / 2:
         return None
-    if case.is_lead and not case.has_shown(partner, suit):
+    is_theirs = case.top is not None and case.view.trick[0].seat != partner
+    if (case.is_lead or is_theirs) and not case.has_shown(partner, suit):
         return None
     if case.beats(case.best) and case.other != case.mine(suit)[0]:  # A smaller card would reach partner anyway.
         return None
@@ -120,6 +121,16 @@ def third_hand_high(case: Dilemma) -> Argument | None:
     return Argument(worth, words, suit=case.best.suit)
 
 
+def shut_out_the_ace(case: Dilemma) -> Argument | None:
+    ace = ace_of(case.best.suit)
+    if not case.is_following or not case.best > ace > case.other or not case.beats(ace):
+        return None
+    if ace not in case.threats(case.other) or case.after_other.wins_with(ace) * case.they_hold(ace) < SOMETIMES / 4:
+        return None
+    words = phrase("Go up with {best}, or a later player may win this trick with the ace.")
+    return Argument(max(case.gain_on(ace), case.card_gain / 2), words, card=ace, suit=ace.suit)
+
+
 def take_the_lead(case: Dilemma) -> Argument | None:
     """The trick itself may be poor, but the lead lets the seat run a suit."""
     if not case.is_following or case.gain(lambda after: after.wins_now(case.view.seat)) < OFTEN:
@@ -158,9 +169,6 @@ def take_trick(case: Dilemma) -> Argument | None:
         return Argument(max(worth, case.gain_by(card)), words, suit=card.suit)
     if case.gain(lambda after: after.this_trick) < SOMETIMES * 2:
         return None
-    if card > ace and ace in case.threats(case.other) and case.gain(lambda after: after.wins_with(ace)) <= -SOMETIMES:
-        words = phrase("Go up with {best}, or a later player may win this trick with the ace.")
-        return Argument(max(worth, case.gain_on(ace), case.card_gain / 2), words, card=ace, suit=card.suit)
     if case.is_partner_winning:
         words = phrase("Partner’s card may not hold. Go up with {best}, so that the trick stays on your side.")
     else:

@@ -3,7 +3,7 @@
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.techniques.aces import guard_ace
-from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, is_honour
+from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, ace_of, is_honour
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card, Rank, Suit
 from tressette_desktop.rules.tricks import winning_play
@@ -29,7 +29,7 @@ def keep_stopper(case: Dilemma) -> Argument | None:
         return None
     worth = max(case.denied_in(suit), case.gain_in(suit))
     if case.other == held[-1] and case.after_best.wins[case.other] >= OFTEN and case.out(suit):
-        if len(held) > 1 and (case.is_master(held[-2]) or len(case.out(suit)) <= len(held)):  # It cannot be run.
+        if len(held) > 1 and (case.is_master(held[-2]) or len(case.out(suit)) < len(held)):  # It cannot be run.
             return None
         freed = [card for card in case.out(suit) if card >= Card.of(Rank.KING, suit) and case.they_hold(card) >= OFTEN]
         is_top_freed = freed and freed[-1] == case.out(suit)[-1] > max(held[:-1], default=-1)
@@ -46,7 +46,12 @@ def keep_stopper(case: Dilemma) -> Argument | None:
             return None
         return Argument(worth, words, suit=suit)
     stopper = held[-1]
-    if case.is_discard and not case.is_one_suit and case.above(stopper) and case.more_wins(stopper) >= SOMETIMES:
+    if (
+        case.is_discard
+        and not case.is_one_suit
+        and 0 < len(case.above(stopper)) < len(held)
+        and case.more_wins(stopper) >= SOMETIMES
+    ):
         words = phrase("Keep {other} as a guard, so that {card} can still stop their suit. Throw {best}.")
         return Argument(worth, words, card=stopper, suit=suit, noted=(stopper,))
     return None
@@ -60,7 +65,7 @@ def keep_entry(case: Dilemma) -> Argument | None:
     held = case.mine(suit)
     if len(held) < 2 or case.more_wins(*held) < OFTEN:
         return None
-    is_promising = len(held) >= _FEW or len(case.above(held[-1])) < 2
+    is_promising = len(held) >= _FEW or (len(held) > 2 and len(case.above(held[-1])) < 2)
     if case.is_lead and case.best.suit is suit and is_promising and not all(map(case.is_master, held)):
         words = phrase("Set up your {suit} first, with {best}. Keep {other} as your way back to them.")
     elif case.is_discard or (case.is_following and not any(map(case.is_master, held))):
@@ -75,7 +80,8 @@ def keep_winner(case: Dilemma) -> Argument | None:
     if case.is_lead or case.beats(card) or case.beats(case.best):
         return None
     is_high = card.rank >= Rank.KING or card == held[-1] or case.is_master(card)
-    if not is_high or case.more_wins(card) < SOMETIMES * 1.5 or (case.is_one_suit and case.best > card):
+    least = SOMETIMES if case.is_master(card) else SOMETIMES * 1.5
+    if not is_high or case.more_wins(card) < least or (case.is_one_suit and case.best > card):
         return None
     is_saved = card.rank is Rank.ACE and case.after_other.this_trick >= USUALLY
     if is_saved and case.is_master(card):
@@ -102,8 +108,9 @@ def keep_length(case: Dilemma) -> Argument | None:
         return None
     worth, higher = case.gain_by(*held), case.above(top, case.opponents)
     small = [each for each in held[:-1] if not is_honour(each)]
-    is_long = case.more_wins(*small) >= SOMETIMES or (len(held) > 2 and all(map(case.is_master, held[-2:])))
-    if is_long and case.more_wins(*held) >= SOMETIMES * 1.5:
+    is_solid = len(held) > 2 and all(map(case.is_master, held[-2:]))
+    more = case.more_wins(*held)
+    if (is_solid and more > 0) or (case.more_wins(*small) >= SOMETIMES and more >= SOMETIMES * 1.5):
         if not higher:
             words = phrase("Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.")
         elif len(higher) == 1:
@@ -115,7 +122,7 @@ def keep_length(case: Dilemma) -> Argument | None:
         words = phrase(
             "Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early."
         )
-        worth = max(worth, case.gain_in(suit), case.denied_in(suit))
+        worth = max(worth, case.gain_in(suit), case.denied_in(suit), case.gain_on(ace_of(suit)))
     elif len(held) - 2 < len(higher) <= 2 and case.more_wins(top) >= SOMETIMES * 1.5:
         words = phrase("Keep {other} as a guard, or {card} may fall under a higher card. Throw {best}.")
     elif case.more_wins(*held) >= SOMETIMES * 1.5:
@@ -130,7 +137,9 @@ def idle_winner(case: Dilemma) -> Argument | None:
     card, kept = case.best, case.mine(case.other.suit)
     if not case.is_discard or case.is_one_suit or not case.is_master(card) or Rank.ACE in (card.rank, case.other.rank):
         return None
-    if case.after_other.wins[card] > 1 / 2 or len(case.out(card.suit)) > _FEW or case.more_wins(*kept) < SOMETIMES:
+    if case.above(card) or case.after_other.wins[card] > 1 / 2 or len(case.out(card.suit)) > _FEW:
+        return None
+    if case.more_wins(*kept) < SOMETIMES:
         return None
     words = phrase("Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.")
     worth = case.gain_by(*kept) + case.gain(lambda after: after.last_trick_points)
@@ -158,6 +167,8 @@ def keep_accuso(case: Dilemma) -> Argument | None:
     if not is_honour(card) or not case.is_drawing:
         return None
     kin = [each for each in case.view.hand if is_honour(each) and (each.suit is card.suit or each.rank is card.rank)]
+    if len(kin) < 2:  # It would take two exact cards, which no player counts on.
+        return None
     words = phrase("Keep {other}: with the cards still to come, it may complete an accuso. Play {best}.")
     return Argument(case.gain_from(CauseKind.ACCUSI), words, noted=tuple(kin))
 
@@ -180,7 +191,7 @@ def last_trick(case: Dilemma) -> Argument | None:
     has_entry = (
         (is_ending or len(masters) > 1) and any(case.out(card.suit) for card in masters) and case.other in masters
     )
-    if is_losing_now and has_entry and case.tricks_left <= _ENDING + 3:
+    if is_losing_now and has_entry and case.after_best.wins[case.other] >= 1 / 2 and case.tricks_left <= _ENDING + 3:
         words = phrase(
             "Give up a trick with {best} now, while you can get back in. Your good cards can wait for the last trick."
         )

@@ -34,9 +34,6 @@ def cash_masters(case: Dilemma) -> Argument | None:
             return None
         words = phrase("Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.")
         return Argument(worth, words, card=captors[-1], suit=suit)
-    elif case.more_wins(card) >= SOMETIMES and all(case.lacks(seat, suit) for seat in case.others):
-        words = phrase("Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.")
-        worth = max(worth, case.card_gain / 2)
     elif len(case.out(suit)) > _FEW:  # The suit will be led again, so its master is in no danger of dying.
         return None
     elif case.more_wins(card) >= SOMETIMES and case.after_other.this_trick < 1 / 2:
@@ -47,6 +44,16 @@ def cash_masters(case: Dilemma) -> Argument | None:
     else:
         return None
     return Argument(worth, words, suit=suit, noted=noted)
+
+
+def cash_last_of_suit(case: Dilemma) -> Argument | None:
+    card, suit = case.best, case.best.suit
+    if not _is_cashing(case) or case.mine(suit) != [card] or case.more_wins(card) < SOMETIMES:
+        return None
+    if not all(case.lacks(seat, suit) for seat in case.others):
+        return None
+    words = phrase("Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.")
+    return Argument(max(case.gain_by(card), case.card_gain / 2), words, suit=suit, noted=(card,))
 
 
 def cash_for_partner(case: Dilemma) -> Argument | None:
@@ -77,7 +84,8 @@ def lead_from_honours(case: Dilemma) -> Argument | None:
     suit = case.other.suit
     ace, two, three = (Card.of(rank, suit) for rank in (Rank.ACE, Rank.TWO, Rank.THREE))
     held, hidden = case.mine(suit), case.knowledge.hidden
-    if ace in held and three in held and two in hidden and (not case.is_one_suit or case.best < ace <= case.other):
+    is_waiting = ace in held and three in held and two in hidden and not _leads_from_two_and_ace(case)
+    if is_waiting and (not case.is_one_suit or case.best < ace <= case.other):
         if case.is_one_suit:
             words = phrase("With the 3 and the ace, lead {best} to draw out the 2. Both your honours are then good.")
         elif case.other >= ace:
@@ -94,7 +102,7 @@ def lead_from_honours(case: Dilemma) -> Argument | None:
     suit = case.best.suit
     ace, two, three = (Card.of(rank, suit) for rank in (Rank.ACE, Rank.TWO, Rank.THREE))
     held = case.mine(suit)
-    if ace in held and two in held and three in hidden and case.best != ace and case.best.rank >= Rank.KING:
+    if _leads_from_two_and_ace(case):
         words = phrase("With the 2 and the ace, lead {best} to draw out the 3. Your ace is then good.")
         if _can_wait(case):
             words = phrase("{other} can wait. First lead {best} to draw out the 3, which makes your ace good.")
@@ -103,6 +111,12 @@ def lead_from_honours(case: Dilemma) -> Argument | None:
         words = phrase("With the 3 and the 2, lead {best}: it is sure to win, and partner can put the ace on it.")
         return Argument(case.gain_in(suit), words, card=ace, suit=suit, noted=(three, two))
     return None
+
+
+def _leads_from_two_and_ace(case: Dilemma) -> bool:
+    card, ranks = case.best, {card.rank for card in case.mine(case.best.suit)}
+    is_three_out = Card.of(Rank.THREE, card.suit) in case.knowledge.hidden
+    return is_three_out and {Rank.ACE, Rank.TWO} <= ranks and card.rank in (Rank.KING, Rank.TWO)
 
 
 def _can_wait(case: Dilemma) -> bool:
@@ -115,6 +129,8 @@ def establish(case: Dilemma) -> Argument | None:
     held, higher = case.mine(suit), case.above(card)
     rest = [each for each in held if each != card]
     if not case.is_lead or not higher or not rest or case.more_wins(*held) < OFTEN:
+        return None
+    if case.is_known_with(case.partner, higher[-1]):
         return None
     worth = max(case.gain_by(*held), case.gain_in(suit))
     if case.is_one_suit and case.other > card and case.is_master(case.other):
@@ -139,7 +155,7 @@ def establish(case: Dilemma) -> Argument | None:
 
 def lead_to_force(case: Dilemma) -> Argument | None:
     card, cheap = case.best, case.between(case.other, case.best)
-    if not case.is_lead or not case.is_one_suit or not cheap or card.rank < Rank.KNIGHT or case.is_master(card):
+    if not case.is_lead or not case.is_one_suit or not cheap or case.is_master(card):
         return None
     if card.rank is Rank.ACE or case.gain(lambda after: fsum(after.wins_with(each) for each in cheap)) > -SOMETIMES:
         return None
@@ -179,16 +195,29 @@ def open_long(case: Dilemma) -> Argument | None:
     return Argument(case.gain_in(suit) + max(case.gain_in(case.other.suit), 0), words, suit=suit, noted=tuple(held))
 
 
+def work_on_long_suit(case: Dilemma) -> Argument | None:
+    suit, held = case.best.suit, case.mine(case.best.suit)
+    if not case.is_lead or case.is_one_suit or len(held) < _FEW or not is_honour(held[-1]) or case.is_master(case.best):
+        return None
+    if len(case.mine(case.other.suit)) > len(held) or case.more_wins(*held) < SOMETIMES:
+        return None
+    words = phrase("Work on your long {suit}: {best} draws out a higher card, and you keep {card} in control.")
+    worth = max(case.gain_by(*held), case.gain_in(suit))
+    return Argument(worth, words, card=held[-1], suit=suit, noted=tuple(held)) if held[-1] != case.best else None
+
+
 def put_partner_in(case: Dilemma) -> Argument | None:
     higher, partner = case.above(case.best), case.partner
     if not case.is_lead or not higher or not case.is_known_with(partner, higher[-1]):
         return None
-    if case.after_best.wins_now(partner) < USUALLY or case.gain(lambda after: after.wins_now(partner)) < OFTEN:
+    if case.after_best.wins_now(partner) < 1 / 2 or case.gain(lambda after: after.wins_now(partner)) < OFTEN:
         return None
     words = phrase("Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.")
     if case.is_one_suit:
         words = phrase("Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.")
     worth = case.gain(lambda after: _partners_haul(case, after))
+    if not case.is_one_suit:
+        worth = max(worth, case.card_gain / 2)
     return Argument(worth, words, card=higher[-1], suit=case.best.suit)
 
 
@@ -286,7 +315,14 @@ def safe_lead(case: Dilemma) -> Argument | None:
         return None
     kept = held[-1]
     is_lone_king = kept.rank is Rank.KING and Card.of(Rank.KNIGHT, suit) not in held
-    if not case.is_one_suit and kept > case.other and (is_honour(kept) or is_lone_king) and case.above(held[-2]):
+    is_a_target = kept.rank is not Rank.ACE or not case.is_master(kept)
+    if (
+        not case.is_one_suit
+        and kept > case.other
+        and is_a_target
+        and (is_honour(kept) or is_lone_king)
+        and case.above(held[-2])
+    ):
         words = phrase(
             "Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}."
         )
@@ -331,7 +367,11 @@ def break_accuso(case: Dilemma) -> Argument | None:
         return None
     card = max(honours, key=lambda each: case.after_best.falls_now[each])
     has_another = any(each != card and case.they_hold(each) >= SURE for each in case.above(case.best))
-    if has_another or case.gain(lambda after: after.falls_now[card]) < OFTEN:
+    if (
+        has_another
+        or case.after_best.falls_now[card] < USUALLY
+        or case.gain(lambda after: after.falls_now[card]) < OFTEN
+    ):
         return None
     words = phrase("Lead {best} to force out {card}, before it can become part of an accuso.")
     return Argument(case.gain_from(CauseKind.ACCUSI), words, card=card, suit=suit)

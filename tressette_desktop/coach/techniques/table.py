@@ -6,7 +6,7 @@ A condition asks what the seat could see, then whether the sampled deals bear th
 from collections.abc import Callable, Sequence
 
 from tressette_desktop.coach.cause_kinds import CauseKind
-from tressette_desktop.coach.techniques import aces, ducking, exits, following, keeping, leads, match, talk
+from tressette_desktop.coach.techniques import aces, ducking, exits, following, keeping, leads, match, purposes, talk
 from tressette_desktop.coach.techniques.dilemma import Dilemma
 from tressette_desktop.coach.techniques.keys import Technique
 from tressette_desktop.coach.techniques.teaching import LEAST_WORTH, Argument, Teaching
@@ -35,6 +35,12 @@ TAKING_POINTS: Rows = (
     (Technique.EXPOSED_ACE, aces.exposed_ace),
     (Technique.LOAD_ACE, aces.load_partner),
     (Technique.LOAD_ACE, aces.lead_ace_to_partner),
+    (Technique.DROP_THE_ACE, purposes.capture_bare_ace),
+    (Technique.CASH_MASTERS, purposes.cash_for_discard),
+    (Technique.CASH_MASTERS, leads.cash_last_of_suit),
+    (Technique.ESTABLISH, purposes.drive_out_stopper),
+    (Technique.LEAD_TO_PARTNER, purposes.clear_for_partner),
+    (Technique.SAFE_LEAD, purposes.exit_with_bare_ace),
     (Technique.GUARD_ACE, aces.guard_ace),
     (Technique.GUARD_TWO, keeping.guard_two),
     (Technique.DROP_THE_ACE, aces.drop_the_ace),
@@ -54,6 +60,7 @@ TAKING_POINTS: Rows = (
     (Technique.KEEP_ENTRY, keeping.idle_winner),
     (Technique.KEEP_ACCUSO, keeping.keep_accuso),
     (Technique.KEEP_ACCUSO, leads.break_accuso),
+    (Technique.TAKE_TRICK, following.shut_out_the_ace),
     (Technique.TAKE_TRICK, following.take_the_lead),
     (Technique.LAST_TRICK, keeping.last_trick),
     (Technique.HOLD_UP, following.hold_up),
@@ -67,6 +74,7 @@ TAKING_POINTS: Rows = (
     (Technique.KEEP_ENTRY, keeping.keep_link),
     (Technique.OPEN_LONG, leads.open_long),
     (Technique.ESTABLISH, leads.establish),
+    (Technique.ESTABLISH, leads.work_on_long_suit),
     (Technique.ESTABLISH, leads.lead_to_force),
     (Technique.ESTABLISH, leads.lose_early),
     (Technique.READ_DISCARD, talk.read_discard),
@@ -96,6 +104,8 @@ SHUNNING_POINTS: Rows = (
     (Technique.LEAD_LOW, exits.dead_suit),
     (Technique.LEAD_LOW, exits.invite_the_ace),
     (Technique.FLUSH_ACE, exits.flush_ace),
+    (Technique.SHED_DANGER, exits.lead_the_ace),
+    (Technique.SPEND_HIGH_EARLY, exits.lead_bare_danger),
     (Technique.LEAD_LOW, exits.lead_a_loser),
     (Technique.GUARD_DANGER, exits.cover_the_ace),
     (Technique.KEEP_EXIT, exits.winner_before_exit),
