@@ -1140,7 +1140,7 @@ niz</translation>
       <translation>Odaberi {best:acc}. Prednost pred {other:ins} leži duboko u igri i ne objašnjava je nijedno jednostavno pravilo.</translation>
     </message>
     <message>
-      <source>Choose {best}. No simple rule says why, but {thing} then goes your way more often.</source>
+      <source>Choose {best}. No simple rule says why, but {thing} then turns out better for you.</source>
       <translation>Odaberi {best:acc}. Nema jednostavnog pravila, ali {thing} tada češće ide tebi u prilog.</translation>
     </message>
     <message>
@@ -1878,6 +1878,10 @@ dijeljenja</translation>
       <translation>Hrani partnera</translation>
     </message>
     <message>
+      <source>Few cards can stay under your {suit}, so they can wait. Throw {best}, which could win a trick.</source>
+      <translation>Malo se karata može podvući pod tvoju boju {suit:gen}, pa ona može čekati. Odbaci {best:acc}: ta karta može uzeti ruku.</translation>
+    </message>
+    <message>
       <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
       <translation>U {suit:dat} je ostalo malo karata za otvaranje, pa {other} može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
     </message>
@@ -2124,6 +2128,10 @@ dijeljenja</translation>
     <message>
       <source>Give up the lead cheaply</source>
       <translation>Jeftino prepusti igru</translation>
+    </message>
+    <message>
+      <source>Give up the lead now with {best}, and keep {other}: it is your way back in for the later tricks.</source>
+      <translation>Predaj sad otvaranje {best:ins}, a čuvaj {other:acc}: tom se kartom vraćaš u igru za kasnije ruke.</translation>
     </message>
     <message>
       <source>Give your partner a point.</source>
@@ -2694,6 +2702,10 @@ dijeljenja</translation>
     <message>
       <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
       <translation>Čuvaj {other:acc} da držiš boju: inače samo oslobađaš njihove {suit:acc}. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} with your 2: together they stand up to the 3, and can get you in. Play {best}.</source>
+      <translation>Čuvaj {other:acc} uz svoju dvicu: zajedno odolijevaju trici i mogu te vratiti u igru. Odigraj {best:acc}.</translation>
     </message>
     <message>
       <source>Keep {other}, so that {card} can wait for the right trick. Throw {best}.</source>
@@ -3926,6 +3938,10 @@ dijeljenja</translation>
       <translation>Partner ima asa {suit:gen}. Otvori {best:ins} da mu ga pomogneš spasiti.</translation>
     </message>
     <message>
+      <source>Partner has {card}, and can take this trick. Do not waste {other} on it: play {best}.</source>
+      <translation>Partner ima {card:acc} i može uzeti ovu ruku. Ne troši na nju {other:acc}: odigraj {best:acc}.</translation>
+    </message>
+    <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Partner ima {card:acc}. Otvori {best:ins} da dođe na potez, pa potez ostaje vama.</translation>
     </message>
@@ -4670,6 +4686,10 @@ manje je bolje</translation>
     <message>
       <source>Run your good cards</source>
       <translation>Odigraj sigurne karte</translation>
+    </message>
+    <message>
+      <source>Run your {suit} from the top, with {best}. Partner may have to overtake {other}, and block them.</source>
+      <translation>Odigraj boju {suit:gen} odozgo, {best:ins}. Partner možda mora prebiti {other:acc} i tako je zakočiti.</translation>
     </message>
     <message>
       <source>Rung {number}</source>
@@ -6629,6 +6649,10 @@ manje je bolje</translation>
     <message>
       <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
       <translation>Odbaci {best:acc}: ta je karta najjača, ali možda nikad ne dođe na red. Boja {suit:gen} ima više izgleda.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: so few of its suit are left that it would win a trick full of discards.</source>
+      <translation>Odbaci {best:acc}: te je boje ostalo tako malo da bi ta karta uzela ruku punu odbačenih karata.</translation>
     </message>
     <message>
       <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
@@ -9889,10 +9913,6 @@ manje je bolje</translation>
     <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
       <translation>{other} se odriče pomoći koja ovim kartama treba. {best} češće dobiva dijeljenje.</translation>
-    </message>
-    <message>
-      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} ima više karata pod sobom i može čekati. Prvo odbaci {best:acc}, da ne uzme ruku.</translation>
     </message>
     <message>
       <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>

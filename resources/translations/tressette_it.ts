@@ -1140,7 +1140,7 @@ migliore</translation>
       <translation>Scegli {best}. Rende più {other:di}, ma il perché sta lontano nel gioco: nessuna regola semplice lo spiega.</translation>
     </message>
     <message>
-      <source>Choose {best}. No simple rule says why, but {thing} then goes your way more often.</source>
+      <source>Choose {best}. No simple rule says why, but {thing} then turns out better for you.</source>
       <translation>Scegli {best}. Nessuna regola semplice dice perché, ma così {thing} va più spesso a tuo favore.</translation>
     </message>
     <message>
@@ -1873,6 +1873,10 @@ riviste</translation>
       <translation>Carica sulle prese del compagno</translation>
     </message>
     <message>
+      <source>Few cards can stay under your {suit}, so they can wait. Throw {best}, which could win a trick.</source>
+      <translation>A {suit} poche carte possono andarti sotto, quindi c’è tempo. Scarta {best}, che rischia di prendere.</translation>
+    </message>
+    <message>
       <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
       <translation>A {suit} restano poche carte con cui uscire: {other} può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
     </message>
@@ -2119,6 +2123,10 @@ riviste</translation>
     <message>
       <source>Give up the lead cheaply</source>
       <translation>Uscire di scartina</translation>
+    </message>
+    <message>
+      <source>Give up the lead now with {best}, and keep {other}: it is your way back in for the later tricks.</source>
+      <translation>Cedi ora la mano con {best}, e tieni {other}: è il tuo rientro per le prese successive.</translation>
     </message>
     <message>
       <source>Give your partner a point.</source>
@@ -2685,6 +2693,10 @@ riviste</translation>
     <message>
       <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
       <translation>Tieni {other} come fermo: incassarlo affranca {suit:art} all’avversario. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} with your 2: together they stand up to the 3, and can get you in. Play {best}.</source>
+      <translation>Tieni {other} con il tuo 2: insieme resistono al 3, e possono farti rientrare. Gioca {best}.</translation>
     </message>
     <message>
       <source>Keep {other}, so that {card} can wait for the right trick. Throw {best}.</source>
@@ -3914,6 +3926,10 @@ riviste</translation>
       <translation>Il compagno ha l’asso di {suit}. Esci con {best}, per aiutarlo a salvarlo.</translation>
     </message>
     <message>
+      <source>Partner has {card}, and can take this trick. Do not waste {other} on it: play {best}.</source>
+      <translation>Il compagno ha {card}, e può fare questa presa. Non sprecarci {other}: gioca {best}.</translation>
+    </message>
+    <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Il compagno ha {card}. Esci con {best} per farlo entrare, così la mano resta a voi.</translation>
     </message>
@@ -4658,6 +4674,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Run your good cards</source>
       <translation>Incassare le carte franche</translation>
+    </message>
+    <message>
+      <source>Run your {suit} from the top, with {best}. Partner may have to overtake {other}, and block them.</source>
+      <translation>Incassa il palo di {suit} dall’alto, con {best}. Il compagno può dover superare {other}, e bloccarlo.</translation>
     </message>
     <message>
       <source>Rung {number}</source>
@@ -6614,6 +6634,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
       <translation>Scarta {best}: è franco, ma forse non potrai mai incassarlo. A {suit} hai più speranze.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: so few of its suit are left that it would win a trick full of discards.</source>
+      <translation>Scarta {best}: di quel palo restano così poche carte che farebbe una presa piena di scarti.</translation>
     </message>
     <message>
       <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
@@ -9821,10 +9845,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
       <translation>{other} rinuncia a un aiuto che a queste carte serve. {best} vince più spesso la smazzata.</translation>
-    </message>
-    <message>
-      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} è coperto da più carte, e può aspettare. Scarta prima {best}, che rischia di prendere.</translation>
     </message>
     <message>
       <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>

@@ -1140,8 +1140,8 @@ rekke</translation>
       <translation>Velg {best}. Fordelen framfor {other} ligger dypt i spillet, og ingen enkel regel forklarer den.</translation>
     </message>
     <message>
-      <source>Choose {best}. No simple rule says why, but {thing} then goes your way more often.</source>
-      <translation>Velg {best}. Ingen enkel regel sier hvorfor, men da går {thing} oftere din vei.</translation>
+      <source>Choose {best}. No simple rule says why, but {thing} then turns out better for you.</source>
+      <translation>Velg {best}. Ingen enkel regel sier hvorfor, men da går det bedre for deg med {thing}.</translation>
     </message>
     <message>
       <source>Choose {cards}.</source>
@@ -1873,6 +1873,10 @@ analysert</translation>
       <translation>Smør makkers stikk</translation>
     </message>
     <message>
+      <source>Few cards can stay under your {suit}, so they can wait. Throw {best}, which could win a trick.</source>
+      <translation>Få kort kan dukke under dine {suit}, så de kan vente. Kast {best}, som kan vinne et stikk.</translation>
+    </message>
+    <message>
       <source>Few {suit} are left to be led, so {other} can wait. First throw {best}, which could win a trick.</source>
       <translation>Det er få {suit} igjen å spille ut, så {other} kan vente. Kast først {best}, som kan vinne et stikk.</translation>
     </message>
@@ -2119,6 +2123,10 @@ analysert</translation>
     <message>
       <source>Give up the lead cheaply</source>
       <translation>Gi fra deg utspillet billig</translation>
+    </message>
+    <message>
+      <source>Give up the lead now with {best}, and keep {other}: it is your way back in for the later tricks.</source>
+      <translation>Gi fra deg utspillet nå med {best}, og spar {other}: det er inntaket ditt til de senere stikkene.</translation>
     </message>
     <message>
       <source>Give your partner a point.</source>
@@ -2685,6 +2693,10 @@ analysert</translation>
     <message>
       <source>Keep {other} to stop the suit: cashing it only sets up their {suit}. Lead {best}.</source>
       <translation>Behold {other} som stopper: tar du for kortet, godspiller du bare {suit:def} deres. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Keep {other} with your 2: together they stand up to the 3, and can get you in. Play {best}.</source>
+      <translation>Behold {other} sammen med toeren: de står imot treeren og kan få deg inn. Spill {best}.</translation>
     </message>
     <message>
       <source>Keep {other}, so that {card} can wait for the right trick. Throw {best}.</source>
@@ -3914,6 +3926,10 @@ analysert</translation>
       <translation>Makker har esset i {suit}. Spill {best} mot det, for å hjelpe det hjem.</translation>
     </message>
     <message>
+      <source>Partner has {card}, and can take this trick. Do not waste {other} on it: play {best}.</source>
+      <translation>Makker har {card} og kan ta dette stikket. Ikke sløs bort {other}: spill {best}.</translation>
+    </message>
+    <message>
       <source>Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.</source>
       <translation>Makker har {card}. Spill ut {best} for å sette makker inn, så beholder dere utspillet.</translation>
     </message>
@@ -4658,6 +4674,10 @@ lavest vinner</translation>
     <message>
       <source>Run your good cards</source>
       <translation>Ta de godspilte kortene</translation>
+    </message>
+    <message>
+      <source>Run your {suit} from the top, with {best}. Partner may have to overtake {other}, and block them.</source>
+      <translation>Ta dine {suit} fra toppen, med {best}. Makker kan måtte stikke over {other} og blokkere fargen.</translation>
     </message>
     <message>
       <source>Rung {number}</source>
@@ -6614,6 +6634,10 @@ lavest vinner</translation>
     <message>
       <source>Throw {best}: it is good, but you may never get to cash it. Your {suit} have a better chance.</source>
       <translation>Kast {best}: kortet står, men du får det kanskje aldri tatt. Dine {suit} har bedre sjanse.</translation>
+    </message>
+    <message>
+      <source>Throw {best}: so few of its suit are left that it would win a trick full of discards.</source>
+      <translation>Kast {best}: så få kort er igjen i fargen at det ville vinne et stikk fullt av avkast.</translation>
     </message>
     <message>
       <source>Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.</source>
@@ -9821,10 +9845,6 @@ lavest vinner</translation>
     <message>
       <source>{other} gives up help that this hand needs. {best} wins the deal more often.</source>
       <translation>{other} gir avkall på hjelp som hånden trenger. {best} vinner given oftere.</translation>
-    </message>
-    <message>
-      <source>{other} has more cards under it, and can wait. First throw {best}, which could win a trick.</source>
-      <translation>{other} har flere kort under seg og kan vente. Kast først {best}, som kan vinne et stikk.</translation>
     </message>
     <message>
       <source>{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.</source>

@@ -137,11 +137,12 @@ def keep_catcher(case: Dilemma) -> Argument | None:
     if case.they_hold(ace) < OFTEN and not case.is_drawing:
         return None
     worth = max(case.gain_on(ace), case.gain_by(catcher), case.denied_in(ace.suit))
+    is_their_suit = any(case.has_shown(seat, ace.suit) for seat in case.opponents)
     if not is_caught:
         words = phrase(
             "Keep {other} over the ace: while you hold it, no opponent can cash that ace safely. Play {best}."
         )
-    elif case.is_lead and case.gain(lambda after: after.their_tricks[ace.suit]) <= -SOMETIMES:
+    elif case.is_lead and is_their_suit and case.gain(lambda after: after.their_tricks[ace.suit]) <= -SOMETIMES:
         words = phrase("Do not lead {other}: keep it to catch the ace, and to stop their suit. Lead {best}.")
     elif case.is_lead:
         words = phrase("Do not lead {other}: keep it to catch the ace. Lead {best} instead.")

@@ -186,7 +186,7 @@ def _why_it_can_wait(case: Dilemma, worth: float) -> Argument | None:
     card, kept = case.best, case.other
     held, out, thrown = case.mine(kept.suit), case.out(kept.suit), case.mine(card.suit)
     cover = held[0] if case.between(held[0], kept) or (held[0] < kept and len(case.above(kept)) > 1) else None
-    if cover and _undercuts(case, cover) > len(out) / 2:
+    if cover and _undercuts(case, cover) > len(out) / 2 and case.heavy_ace not in case.above(cover):
         cover = None
     if not out:
         words = phrase(
@@ -219,10 +219,10 @@ def _why_it_can_wait(case: Dilemma, worth: float) -> Argument | None:
         )
     elif len(case.plays_like(kept)) > 1 and kept != case.heavy_ace and not case.plays_like(card):
         words = phrase("Throwing {other} cures little: your other high {suit} win just the same. Be rid of {best}.")
-    elif cover and len(held) > len(thrown):
-        words = phrase("{other} has more cards under it, and can wait. First throw {best}, which could win a trick.")
-        if len([each for each in held if each < kept]) <= len([each for each in thrown if each < card]):
-            return None
+    elif 0 < len(case.out(card.suit)) < len(case.others) <= len(out) and case.is_master(card):
+        words = phrase("Throw {best}: so few of its suit are left that it would win a trick full of discards.")
+    elif _undercuts(case, held[0]) < min(_undercuts(case, thrown[0]), len(out) / 2):
+        words = phrase("Few cards can stay under your {suit}, so they can wait. Throw {best}, which could win a trick.")
     else:
         return None
     return Argument(worth, words, card=cover, suit=kept.suit, noted=tuple(each for each in held if each != kept))

@@ -57,7 +57,7 @@ def lead_bare_danger(case: Dilemma) -> Argument | None:
         return None
     if card.rank <= case.other.rank or case.heavy_ace in case.view.hand or case.is_drawing:
         return None
-    if card.rank < Rank.KNAVE or case.after_best.wins[case.other] > 1 / 2:
+    if card.rank < Rank.KNAVE or case.after_best.wins[case.other] > 1 / 2 or winner_before_exit(case):
         return None
     if case.gain(lambda after: after.later_tricks) > -SOMETIMES:
         return None
@@ -258,7 +258,7 @@ def keep_low_lead(case: Dilemma) -> Argument | None:
     low, card = case.other, case.best
     if not case.is_lead or case.is_one_suit or card.rank <= low.rank or card == case.heavy_ace:
         return None
-    if case.after_other.wins[low] > OFTEN or case.after_best.wins[low] > OFTEN or case.after_best.followed_now < 1 / 2:
+    if case.after_other.wins[low] > 1 / 2 or case.after_best.wins[low] > OFTEN or case.after_best.followed_now < 1 / 2:
         return None
     if case.gain(lambda after: after.later_tricks) > -SOMETIMES * 1.5:
         return None

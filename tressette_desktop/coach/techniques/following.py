@@ -62,6 +62,10 @@ def second_hand_low(case: Dilemma) -> Argument | None:
         return None
     ace = ace_of(case.best.suit)
     worth = max(case.gain_in(case.best.suit), case.gain_by(case.other))
+    higher = case.above(case.other)
+    if higher and case.is_known_with(case.partner, higher[-1]) and case.after_best.wins_now(case.partner) >= USUALLY:
+        words = phrase("Partner has {card}, and can take this trick. Do not waste {other} on it: play {best}.")
+        return Argument(worth, words, card=higher[-1], suit=ace.suit)
     if case.best.rank >= Rank.KING or (_is_waiting_for_the_two(case) and hold_up(case)):
         return None
     if case.other > ace and case.they_hold(ace) >= OFTEN and case.gain_on(ace) > 0:
@@ -140,7 +144,7 @@ def take_the_lead(case: Dilemma) -> Argument | None:
     if not winners[suit] or case.more_wins(*(card for card in case.mine(suit) if card != case.best)) < OFTEN:
         return None
     is_own_suit = suit is case.best.suit
-    if is_own_suit and not case.is_safe(case.best):
+    if is_own_suit and (not case.is_safe(case.best) or shut_out_the_ace(case)):
         return None
     if case.is_partner_winning and case.after_other.wins_now(case.partner) >= USUALLY:
         words = phrase("Overtake partner with {best}: your good {suit} take tricks only if you have the lead.")

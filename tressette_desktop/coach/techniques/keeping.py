@@ -20,6 +20,8 @@ def guard_two(case: Dilemma) -> Argument | None:
     if case.more_wins(two) < SOMETIMES:
         return None
     words = phrase("Keep {other}: without it your 2 is bare, and falls under the 3. Play {best}.")
+    if case.other.rank is Rank.ACE:
+        words = phrase("Keep {other} with your 2: together they stand up to the 3, and can get you in. Play {best}.")
     return Argument(max(case.gain_by(two), case.gain_in(suit)), words, card=three, suit=suit, noted=(two,))
 
 
@@ -73,6 +75,18 @@ def keep_entry(case: Dilemma) -> Argument | None:
     else:
         return None
     return Argument(case.gain_by(*held), words, suit=suit, noted=tuple(held))
+
+
+def keep_a_way_back(case: Dilemma) -> Argument | None:
+    entry = case.other
+    if not case.is_lead or case.is_one_suit or not case.is_master(entry) or not case.out(entry.suit):
+        return None
+    if case.after_best.this_trick > 1 / 2 or case.after_best.wins[entry] < 1 / 2 or not is_honour(entry):
+        return None
+    later = case.gain(lambda after: after.points - after.points_now)
+    words = phrase("Give up the lead now with {best}, and keep {other}: it is your way back in for the later tricks.")
+    is_borne_out = case.gain_by(entry) > 0 or case.gain(lambda after: after.last_trick) > 0
+    return Argument(later / 2, words, suit=entry.suit) if is_borne_out else None
 
 
 def keep_winner(case: Dilemma) -> Argument | None:
@@ -167,7 +181,7 @@ def keep_accuso(case: Dilemma) -> Argument | None:
     if not is_honour(card) or not case.is_drawing:
         return None
     kin = [each for each in case.view.hand if is_honour(each) and (each.suit is card.suit or each.rank is card.rank)]
-    if len(kin) < 2:  # It would take two exact cards, which no player counts on.
+    if len(kin) < 2 and case.gain_from(CauseKind.ACCUSI) < case.card_gain:  # That hope is too remote to count on.
         return None
     words = phrase("Keep {other}: with the cards still to come, it may complete an accuso. Play {best}.")
     return Argument(case.gain_from(CauseKind.ACCUSI), words, noted=tuple(kin))

@@ -23,7 +23,11 @@ def cash_masters(case: Dilemma) -> Argument | None:
     elif case.more_tricks(suit) < SOMETIMES:
         return None
     is_a_run = len(held) > 1 and not (case.is_drawing and case.above(held[0]))  # A higher card may yet be drawn.
-    if is_a_run and all(case.lacks(seat, suit) for seat in case.opponents):
+    if is_a_run and case.is_one_suit and case.is_master(case.other):
+        words = phrase(
+            "Run your {suit} from the top, with {best}. Partner may have to overtake {other}, and block them."
+        )
+    elif is_a_run and all(case.lacks(seat, suit) for seat in case.opponents):
         words = phrase("No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.")
     elif is_a_run and all(map(case.is_master, held)):
         words = phrase("Your {suit} are all good. Run them while you have the lead, starting with {best}.")
@@ -33,7 +37,7 @@ def cash_masters(case: Dilemma) -> Argument | None:
         if not (captors := case.above(case.other, case.opponents)):
             return None
         words = phrase("Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.")
-        return Argument(worth, words, card=captors[-1], suit=suit)
+        return Argument(worth, words, card=ace_of(suit) if ace_of(suit) in captors else captors[-1], suit=suit)
     elif len(case.out(suit)) > _FEW:  # The suit will be led again, so its master is in no danger of dying.
         return None
     elif case.more_wins(card) >= SOMETIMES and case.after_other.this_trick < 1 / 2:
@@ -289,6 +293,11 @@ def avoid_their_suit(case: Dilemma) -> Argument | None:
         words = phrase("Keep off {suit}: an opponent has {card}, and would take the lead and go on. Lead {best}.")
     elif len(case.above(held[-1])) > 1 and max(case.length(seat, suit) for seat in case.opponents) >= len(held):
         words = phrase("Keep off {suit}: you cannot stop them, and an opponent who wins may run the suit. Lead {best}.")
+    elif is_honour(held[-1]) and held[-1] != case.other:
+        words = phrase(
+            "Do not lead away from {card}: it is worth more when the others must lead the suit to you. Lead {best}."
+        )
+        return Argument(max(case.gain_in(suit), case.denied_in(suit)), words, card=held[-1], suit=suit)
     else:
         words = phrase(
             "Do not lead {other}: it gives the other side a cheap trick in {suit}, and the lead. Lead {best}."

@@ -96,7 +96,7 @@ def _without_a_technique(verdict: Verdict, comparison: Comparison, voice: Voice)
         return tr("Partner expects {best}. Little is lost with {other}, but it breaks the conventions.", **words)
     if thing := next(filter(None, (what_changes(cause, verdict) for cause in comparison.causes[:2])), ""):
         return tr(
-            "Choose {best}. No simple rule says why, but {thing} then goes your way more often.",
+            "Choose {best}. No simple rule says why, but {thing} then turns out better for you.",
             thing=thing,
             best=words["best"],
         )
