@@ -2612,6 +2612,10 @@ dijeljenja</translation>
       <translation>Zadrži tricu baštona i šesticu uz nju. Četvorka je najmanje što možeš dati.</translation>
     </message>
     <message>
+      <source>Keep the small {suit}, so that your high ones can wait for {card}. Throw {best}.</source>
+      <translation>Čuvaj niske karte {suit:gen}, pa visoke mogu čekati {card:acc}. Odbaci {best:acc}.</translation>
+    </message>
+    <message>
       <source>Keep their suit stopped</source>
       <translation>Drži njihovu boju</translation>
     </message>
@@ -2919,6 +2923,10 @@ dijeljenja</translation>
     <message>
       <source>Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.</source>
       <translation>Otvori {best:ins} da izvučeš tricu. Tako oslobađaš asa, ako ga ima partner.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to drive out {card} at once, and set up the suit. {other} does not force it out.</source>
+      <translation>Otvori {best:ins} da odmah izvučeš {card:acc} i oslobodiš boju. {other} to ne može.</translation>
     </message>
     <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
@@ -3639,6 +3647,10 @@ dijeljenja</translation>
       <translation>Jedna će tvoja kupa sigurno uzeti ruku. Nije li bolja ona koju već vidiš?</translation>
     </message>
     <message>
+      <source>One of your winners must go. Throw {best}, and keep {other}, which is a whole point.</source>
+      <translation>Jedna od najjačih karata mora otići. Odbaci {best:acc}, a čuvaj {other:acc}, koji vrijedi cijeli punat.</translation>
+    </message>
+    <message>
       <source>One player takes all ten tricks.</source>
       <translation>Jedan igrač uzme svih deset ruku.</translation>
     </message>
@@ -3972,6 +3984,10 @@ dijeljenja</translation>
     <message>
       <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
       <translation>Partner vjerojatno ima {card:acc}. Otvori {best:ins} da dođe na potez: {other:dat} bi teže pomogao.</translation>
+    </message>
+    <message>
+      <source>Partner threw {suit} away and cannot help there, so do not lead away from {card}. Lead {best}.</source>
+      <translation>Partner je odbacivao boju {suit:gen} i tu ne može pomoći, pa ne otvaraj ispod {card:gen}. Otvori {best:ins}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, which shows weakness there: {other} would get no help. Lead {best}.</source>
@@ -6443,6 +6459,10 @@ manje je bolje</translation>
     <message>
       <source>Third hand plays high. Take the trick with {best}, or the last player may win it cheaply.</source>
       <translation>Treći igra visoko. Uzmi ruku {best:ins}, inače je zadnji može uzeti jeftino.</translation>
+    </message>
+    <message>
+      <source>Third hand plays high: try {best} now, with only one opponent left to play. Later it may fall.</source>
+      <translation>Treća ruka igra visoko: pokušaj sad {best:ins}, dok je iza tebe samo jedan protivnik. Kasnije može pasti.</translation>
     </message>
     <message>
       <source>Third hand plays high: {best} takes the trick, or makes the last player pay dearly for it.</source>

@@ -2603,6 +2603,10 @@ riviste</translation>
       <translation>Tieni il 3 di bastoni, e il 6 con lui. Un 4 è il meno che puoi dare.</translation>
     </message>
     <message>
+      <source>Keep the small {suit}, so that your high ones can wait for {card}. Throw {best}.</source>
+      <translation>Tieni le carte basse di {suit}, così le alte possono aspettare {card}. Scarta {best}.</translation>
+    </message>
+    <message>
       <source>Keep their suit stopped</source>
       <translation>Tenere il fermo</translation>
     </message>
@@ -2910,6 +2914,10 @@ riviste</translation>
     <message>
       <source>Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.</source>
       <translation>Esci con {best} per far uscire il 3. Così affranchi l’asso, se lo ha il compagno.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to drive out {card} at once, and set up the suit. {other} does not force it out.</source>
+      <translation>Esci con {best} per far uscire subito {card} e affrancare il palo. Con {other} non lo costringi.</translation>
     </message>
     <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
@@ -3627,6 +3635,10 @@ riviste</translation>
       <translation>Una delle tue coppe prenderà di sicuro. Non è meglio una presa che vedi già?</translation>
     </message>
     <message>
+      <source>One of your winners must go. Throw {best}, and keep {other}, which is a whole point.</source>
+      <translation>Devi cedere una carta franca. Scarta {best} e tieni {other}, che vale un punto intero.</translation>
+    </message>
+    <message>
       <source>One player takes all ten tricks.</source>
       <translation>Un solo giocatore fa tutte e dieci le prese.</translation>
     </message>
@@ -3960,6 +3972,10 @@ riviste</translation>
     <message>
       <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
       <translation>Probabilmente il compagno ha {card}. Esci con {best} per dargli la mano: {other} troverebbe meno aiuto.</translation>
+    </message>
+    <message>
+      <source>Partner threw {suit} away and cannot help there, so do not lead away from {card}. Lead {best}.</source>
+      <translation>Il compagno ha scartato {suit} e lì non può aiutarti: non muovere il palo dove hai {card}. Esci con {best}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, which shows weakness there: {other} would get no help. Lead {best}.</source>
@@ -6428,6 +6444,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Third hand plays high. Take the trick with {best}, or the last player may win it cheaply.</source>
       <translation>Terzo di mano si gioca alto. Prendi con {best}, o l’ultimo può prendere con poco.</translation>
+    </message>
+    <message>
+      <source>Third hand plays high: try {best} now, with only one opponent left to play. Later it may fall.</source>
+      <translation>Di terza si sale: prova ora {best}, con un solo avversario dopo di te. Più tardi può cadere.</translation>
     </message>
     <message>
       <source>Third hand plays high: {best} takes the trick, or makes the last player pay dearly for it.</source>

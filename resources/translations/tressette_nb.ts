@@ -2603,6 +2603,10 @@ analysert</translation>
       <translation>Behold treeren i staver, og sekseren sammen med den. En firer er det minste du kan gi.</translation>
     </message>
     <message>
+      <source>Keep the small {suit}, so that your high ones can wait for {card}. Throw {best}.</source>
+      <translation>Behold dine små {suit}, så de høye kan vente på {card}. Kast {best}.</translation>
+    </message>
+    <message>
       <source>Keep their suit stopped</source>
       <translation>Behold stopperen</translation>
     </message>
@@ -2910,6 +2914,10 @@ analysert</translation>
     <message>
       <source>Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.</source>
       <translation>Spill ut {best} for å drive ut treeren. Det baner vei for esset, hvis makker har det.</translation>
+    </message>
+    <message>
+      <source>Lead {best} to drive out {card} at once, and set up the suit. {other} does not force it out.</source>
+      <translation>Spill ut {best} for å drive ut {card} straks og godspille fargen. {other} tvinger det ikke ut.</translation>
     </message>
     <message>
       <source>Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.</source>
@@ -3627,6 +3635,10 @@ analysert</translation>
       <translation>Ett av begrene dine vinner helt sikkert et stikk. Er det ikke bedre med et du allerede ser?</translation>
     </message>
     <message>
+      <source>One of your winners must go. Throw {best}, and keep {other}, which is a whole point.</source>
+      <translation>En av vinnerne dine må gå. Kast {best}, og behold {other}, som er et helt poeng.</translation>
+    </message>
+    <message>
       <source>One player takes all ten tricks.</source>
       <translation>Én spiller tar alle ti stikkene.</translation>
     </message>
@@ -3960,6 +3972,10 @@ analysert</translation>
     <message>
       <source>Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.</source>
       <translation>Makker har trolig {card}. Spill ut {best} for å sette makker inn: {other} ville få mindre hjelp.</translation>
+    </message>
+    <message>
+      <source>Partner threw {suit} away and cannot help there, so do not lead away from {card}. Lead {best}.</source>
+      <translation>Makker kastet {suit} og kan ikke hjelpe der, så ikke spill ut fra {card}. Spill ut {best}.</translation>
     </message>
     <message>
       <source>Partner threw {suit} away, which shows weakness there: {other} would get no help. Lead {best}.</source>
@@ -6428,6 +6444,10 @@ lavest vinner</translation>
     <message>
       <source>Third hand plays high. Take the trick with {best}, or the last player may win it cheaply.</source>
       <translation>Tredje hånd legger høyt. Ta stikket med {best}, ellers kan sistemann vinne det billig.</translation>
+    </message>
+    <message>
+      <source>Third hand plays high: try {best} now, with only one opponent left to play. Later it may fall.</source>
+      <translation>Tredje hånd spiller høyt: prøv {best} nå, med bare én motstander igjen. Senere kan det falle.</translation>
     </message>
     <message>
       <source>Third hand plays high: {best} takes the trick, or makes the last player pay dearly for it.</source>

@@ -136,6 +136,8 @@ def keep_catcher(case: Dilemma) -> Argument | None:
         return None
     if case.they_hold(ace) < OFTEN and not case.is_drawing:
         return None
+    if case.tricks_left <= 2:  # The last trick is then the idea.
+        return None
     worth = max(case.gain_on(ace), case.gain_by(catcher), case.denied_in(ace.suit))
     is_their_suit = any(case.has_shown(seat, ace.suit) for seat in case.opponents)
     if not is_caught:
@@ -180,8 +182,10 @@ def drop_the_ace(case: Dilemma) -> Argument | None:
     falls = fsum(case.after_best.captures[card, ace] for card in tops)
     if falls < OFTEN or case.gain_on(ace) < SOMETIMES or case.they_hold(ace) < OFTEN:
         return None
-    if case.after_best.falls_now[ace] >= USUALLY:
+    if case.after_best.falls_now[ace] >= USUALLY and len(case.out(ace.suit)) <= len(case.others) + 1:
         words = phrase("Lead {best}: the ace has probably no guard left, and must then fall under it.")
+    elif len(tops) > 1 and case.partner is not None and case.holds([case.partner], ace) >= SOMETIMES:
+        words = phrase("With the 3 and the 2, lead {best}: it is sure to win, and partner can put the ace on it.")
     elif case.is_one_suit and case.other < ace:
         words = phrase("Lead {best}, from the top: the ace falls if it is short of guards, while {other} lets it win.")
     elif len(case.mine(ace.suit)) == 1:

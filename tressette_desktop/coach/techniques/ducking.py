@@ -134,6 +134,8 @@ def spend_high(case: Dilemma) -> Argument | None:
             words = phrase("Better this ace than the ace of batons later. Spend {best} now, and keep {other} to duck.")
     elif ace and ace in case.view.hand and low < ace < card and is_cheap:
         words = phrase("Spend {best} on this cheap trick. You will need {other} as cover for your ace of batons.")
+    elif not case.later and ace and ace.suit is suit and low < ace < card and ace in case.knowledge.hidden:
+        words = phrase("You play last, so spend {best} safely. Keep {other}, which can stay under the ace.")
     elif not case.later and is_cheap:
         words = phrase("You play last and the trick is cheap. Spend {best} on it, and keep {other} to duck later.")
     elif (
@@ -166,10 +168,10 @@ def _would_attract_the_ace(case: Dilemma) -> bool:
 
 def shed_danger(case: Dilemma) -> Argument | None:
     card, kept = case.best, case.other
-    if not case.is_discard or case.more_wins(*case.mine(card.suit)) > -SOMETIMES / 2:
+    if not case.is_discard or case.more_wins(*case.mine(card.suit)) > -SOMETIMES / 3:
         return None
     worth = max(case.gain_by(*case.mine(card.suit)), case.gain(lambda after: after.stuck))
-    if (case.is_one_suit and card < kept) or case.after_other.wins[card] < SOMETIMES:
+    if (case.is_one_suit and card < kept) or case.after_other.wins[card] < SOMETIMES / 2:
         return None
     if not case.is_one_suit and kept.rank >= Rank.KNAVE and (argument := _why_it_can_wait(case, worth)):
         return argument
@@ -235,6 +237,6 @@ def _undercuts(case: Dilemma, card: Card) -> int:
 
 def worth_of_going_high(case: Dilemma) -> float:
     """Value playing the higher of two cards of a suit. If the lower then wins less often, that is the whole gain."""
-    if case.after_other.wins[case.best] - case.after_best.wins[case.other] >= SOMETIMES:
+    if case.after_other.wins[case.best] - case.after_best.wins[case.other] >= SOMETIMES / 2:
         return case.card_gain
     return max(case.gain_in(case.best.suit), case.gain(lambda after: after.stuck))

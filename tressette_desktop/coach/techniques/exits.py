@@ -6,7 +6,7 @@ from tressette_desktop.coach.causes import Cause
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, is_honour
 from tressette_desktop.coach.techniques.ducking import shed_danger, worth_of_going_high
 from tressette_desktop.coach.techniques.teaching import Argument
-from tressette_desktop.rules.cards import Card, Rank, Suit
+from tressette_desktop.rules.cards import Card, Rank
 
 _AMPLE_COVER = 2
 
@@ -59,7 +59,7 @@ def lead_bare_danger(case: Dilemma) -> Argument | None:
         return None
     if card.rank < Rank.KNAVE or case.after_best.wins[case.other] > 1 / 2 or winner_before_exit(case):
         return None
-    if case.gain(lambda after: after.later_tricks) > -SOMETIMES:
+    if case.gain(lambda after: after.later_tricks) > 0:
         return None
     if case.after_best.wins[card] <= USUALLY:
         words = phrase("{best} is bare: lead it now, while another may have to take it. Keep {other} to get off lead.")
@@ -151,14 +151,12 @@ def make_void(case: Dilemma) -> Argument | None:
     shed = shed_danger(case)  # A likely winner is thrown to be rid of it, more than for the void.
     if shed and (is_honour(case.best) or shed.worth >= case.card_gain * OFTEN):
         return None
-    is_void_already = any(not case.mine(each) and len(case.out(each)) >= len(case.others) for each in Suit)
-    cover = guard_danger(case) if is_void_already and len(held) > 1 else None
-    if cover and cover.worth >= case.card_gain / 2:
-        return None
     early = lead_high_early(case) if case.after_best.wins[case.best] >= USUALLY else None
     if early and early.worth >= case.card_gain / 2:  # A winner is led to be rid of it, more than for the void.
         return None
     rest = [card for card in case.view.hand if card.suit is not suit]
+    if (guard := guard_danger(case)) and guard.worth >= case.card_gain / 2 and case.heavy_ace not in rest:
+        return None  # That names the void and the cover together.
     dangers = [card for card in rest if card.rank >= Rank.KING and case.gain_by(card) > 0]
     if not dangers:
         return None

@@ -115,6 +115,9 @@ def third_hand_high(case: Dilemma) -> Argument | None:
         return None
     if not case.beats(case.best) or case.best.rank < Rank.KNAVE:
         return None
+    if case.best.rank is Rank.ACE and not case.is_safe(case.best):
+        words = phrase("Third hand plays high: try {best} now, with only one opponent left to play. Later it may fall.")
+        return Argument(case.gain_in(case.best.suit), words, suit=case.best.suit)
     if case.is_safe(case.best):
         words = phrase("Third hand plays high. Take the trick with {best}, or the last player may win it cheaply.")
         if case.gain(lambda after: after.this_trick) < SOMETIMES:

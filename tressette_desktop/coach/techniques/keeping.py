@@ -102,6 +102,10 @@ def keep_winner(case: Dilemma) -> Argument | None:
         words = phrase("No opponent can beat {other}, so it needs no saving: it is a trick of its own. Play {best}.")
     elif is_saved and len(held) > len(case.above(card, case.opponents)):
         words = phrase("{other} is guarded, so it needs no saving yet, and can take a trick of its own. Play {best}.")
+    elif case.is_master(card) and case.is_master(case.best) and card.thirds > case.best.thirds:
+        words = phrase("One of your winners must go. Throw {best}, and keep {other}, which is a whole point.")
+        if card.rank is not Rank.ACE:
+            return None
     elif case.is_master(card):
         words = phrase("Do not throw a winner: no opponent can beat {other} in its suit. Play {best}.")
     elif len(higher := case.above(card)) == 1:
@@ -125,6 +129,9 @@ def keep_length(case: Dilemma) -> Argument | None:
     is_solid = len(held) > 2 and all(map(case.is_master, held[-2:]))
     more = case.more_wins(*held)
     if (is_solid and more > 0) or (case.more_wins(*small) >= SOMETIMES and more >= SOMETIMES * 1.5):
+        if not higher and len(case.out(suit)) > len(held) and is_honour(missing := case.out(suit)[-1]):
+            words = phrase("Keep the small {suit}, so that your high ones can wait for {card}. Throw {best}.")
+            return Argument(worth, words, card=missing, suit=suit, noted=tuple(held))
         if not higher:
             words = phrase("Do not shorten your {suit}: behind {card}, even {other} can take a trick. Throw {best}.")
         elif len(higher) == 1:

@@ -161,7 +161,12 @@ def lead_to_force(case: Dilemma) -> Argument | None:
     card, cheap = case.best, case.between(case.other, case.best)
     if not case.is_lead or not case.is_one_suit or not cheap or case.is_master(card):
         return None
-    if card.rank is Rank.ACE or case.gain(lambda after: fsum(after.wins_with(each) for each in cheap)) > -SOMETIMES:
+    cheap = [each for each in cheap if case.they_hold(each) >= 1 / 2 or case.is_drawing]
+    if (
+        not cheap
+        or card.rank is Rank.ACE
+        or case.gain(lambda after: fsum(after.wins_with(each) for each in cheap)) > -SOMETIMES
+    ):
         return None
     words = phrase("Lead {best}, to win or force out a high card. {other} lets even {card} take the trick.")
     return Argument(case.card_gain / 2, words, card=cheap[-1], suit=card.suit)
@@ -203,10 +208,10 @@ def work_on_long_suit(case: Dilemma) -> Argument | None:
     suit, held = case.best.suit, case.mine(case.best.suit)
     if not case.is_lead or case.is_one_suit or len(held) < _FEW or not is_honour(held[-1]) or case.is_master(case.best):
         return None
-    if len(case.mine(case.other.suit)) > len(held) or case.more_wins(*held) < SOMETIMES:
+    if len(case.mine(case.other.suit)) > len(held) or case.more_wins(*held) <= 0:
         return None
     words = phrase("Work on your long {suit}: {best} draws out a higher card, and you keep {card} in control.")
-    worth = max(case.gain_by(*held), case.gain_in(suit))
+    worth = max(case.gain_by(*held), case.gain_in(suit), case.gain_by(*held, *case.mine(case.other.suit)))
     return Argument(worth, words, card=held[-1], suit=suit, noted=tuple(held)) if held[-1] != case.best else None
 
 
@@ -214,7 +219,7 @@ def put_partner_in(case: Dilemma) -> Argument | None:
     higher, partner = case.above(case.best), case.partner
     if not case.is_lead or not higher or not case.is_known_with(partner, higher[-1]):
         return None
-    if case.after_best.wins_now(partner) < 1 / 2 or case.gain(lambda after: after.wins_now(partner)) < OFTEN:
+    if case.after_best.wins_now(partner) < 1 / 2 or case.gain(lambda after: after.wins_now(partner)) < SOMETIMES:
         return None
     words = phrase("Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.")
     if case.is_one_suit:

@@ -35,9 +35,15 @@ def cash_for_discard(case: Dilemma) -> Argument | None:
 def drive_out_stopper(case: Dilemma) -> Argument | None:
     card, suit = case.best, case.best.suit
     rest, higher = [each for each in case.mine(suit) if each != card], case.above(card)
-    if not case.is_lead or case.is_one_suit or len(higher) != 1 or not rest or case.above(rest[-1]) != higher:
+    if not case.is_lead or len(higher) != 1 or not rest or case.they_hold(higher[0]) < 1 / 2:
         return None
-    if case.they_hold(higher[0]) < 1 / 2 or case.more_wins(*rest) < OFTEN:
+    if case.is_one_suit:
+        is_forced = case.gain(lambda after: after.falls_now[higher[0]]) >= OFTEN and case.more_tricks(suit) > 0
+        words = phrase("Lead {best} to drive out {card} at once, and set up the suit. {other} does not force it out.")
+        return (
+            Argument(case.card_gain / 2, words, card=higher[0], suit=suit) if is_forced and card > case.other else None
+        )
+    if case.above(rest[-1]) != higher or case.more_wins(*rest) < OFTEN:
         return None
     words = phrase("Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.")
     return Argument(max(case.gain_by(*rest), case.card_gain / 2), words, card=higher[0], suit=suit, noted=tuple(rest))

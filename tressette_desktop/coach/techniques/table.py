@@ -15,7 +15,7 @@ Condition = Callable[[Dilemma], Argument | None]
 Rows = Sequence[tuple[Technique, Condition]]
 
 _LEAST_SHARE = 0.25
-"""An argument must account for this share of the gain in card points."""
+"""An argument that accounts for less than this share of the gain is told only if no other does more."""
 _NEAR_THE_GREATEST = 0.5
 """The first argument that is worth this share of the greatest is told, since a teacher prefers the plainer idea."""
 
@@ -126,9 +126,9 @@ def teaching_for(case: Dilemma) -> Teaching | None:
     if found := _holding(special, case):
         return found[0]
     gain = max(case.card_gain, 0) + max(case.gain_from(CauseKind.ACCUSI), 0)
-    least = max(LEAST_WORTH, _LEAST_SHARE * gain)
     rows = SHUNNING_POINTS if case.rules.is_avoidance else TAKING_POINTS
-    found = [each for each in _holding(rows, case) if each.argument.worth >= least]
+    found = [each for each in _holding(rows, case) if each.argument.worth >= LEAST_WORTH]
+    found = [each for each in found if each.argument.worth >= _LEAST_SHARE * gain] or found
     greatest = min(max((each.argument.worth for each in found), default=0), gain)
     return next((each for each in found if each.argument.worth >= _NEAR_THE_GREATEST * greatest), None)
 

@@ -35,6 +35,9 @@ def read_discard(case: Dilemma) -> Argument | None:
         return None
     if case.after_other.this_trick > 1 - OFTEN:
         return None
+    if is_honour(top := case.mine(suit)[-1]) and top != case.other and not case.is_master(top):
+        words = phrase("Partner threw {suit} away and cannot help there, so do not lead away from {card}. Lead {best}.")
+        return Argument(max(case.gain_in(suit), case.card_gain / 2), words, card=top, suit=suit, noted=(top,))
     if case.lacks(case.partner, suit):
         words = phrase(
             "Partner has no {suit} left, so {other} would run into the opponents’ higher cards. Lead {best}."
