@@ -177,7 +177,7 @@ def test_the_house_rules_come_into_view_as_they_are_unfolded(launch):
     window = launch(Launch(size=(800, 450)))
     window.navigator.go("game", "traversone")
     part(window, "house_rules").click()
-    wait_for(lambda: not part(window, "traversone.partners").visibleRegion().isEmpty())
+    wait_for(lambda: not part(window, "traversone.last_trick").visibleRegion().isEmpty())
     assert not part(window, "house_rules").visibleRegion().isEmpty()
 
 

@@ -286,12 +286,19 @@ def test_the_player_chooses_the_sola_that_partner_made_and_the_review_has_it(lau
 
 
 def test_the_house_rules_grey_out_what_the_other_rules_leave_no_room_for(launch):
-    window = launch(variant="traversone", house_rules={"traversone": {"players": 5}})
+    window = launch(variant="traversone", house_rules={"traversone": {"players": 5, "partners": True}})
     window.navigator.go("game", "treseta", True)
     assert not window.findChild(QWidget, "treseta.volo").isEnabled()
     window.navigator.go("game", "traversone", True)
     players, partners = (window.findChild(QWidget, name) for name in ("traversone.players", "traversone.partners"))
-    partners.setChecked(True)
     assert (players.isEnabled(), window.settings.now.rules().players) == (False, 4)
     partners.setChecked(False)
     assert (players.isEnabled(), window.settings.now.rules().players) == (True, 5)
+
+
+@pytest.mark.parametrize("mode", ["traversone", "traversone-pairs"])
+def test_pairs_are_chosen_by_their_tab_and_are_no_house_rule_too(launch, mode):
+    window = launch()
+    window.navigator.go("game", mode, True)
+    assert window.findChild(QWidget, "preset.traversone-pairs") and window.findChild(QWidget, f"{mode}.sola")
+    assert not window.findChild(QWidget, f"{mode}.partners")

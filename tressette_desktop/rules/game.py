@@ -33,6 +33,8 @@ class Preset:
     """These house rules define the preset."""
     customs: Mapping[str, RuleValue]
     """These house rules are its defaults, which a table may change."""
+    switch: str = ""
+    """This house rule alone turns the game into the preset, so the player chooses the preset instead."""
 
 
 class Game:

@@ -31,6 +31,7 @@ IN_PAIRS = Preset(
     "traversone-pairs",
     {"partners": True, "players": 4},
     {"ace_of_batons": 1, "last_trick": "remainder", "sola": "add", "target": 21},
+    PARTNERS.key,
 )
 
 

@@ -31,7 +31,9 @@ class HouseRulesForm(QWidget):
         wording, house = WORDINGS[self._game.name], in_force()
         self._fields: dict[str, QWidget] = {}
         choices, switches = [], []
-        for option in self._game.options:
+        # A preset's switch shows only where the preferences have it on, so that it can be turned off.
+        left_out = {each.switch for each in self._game.presets if each is self._preset or not house.get(each.switch)}
+        for option in (option for option in self._game.options if option.key not in left_out):
             key, name, store = option.key, wording.rule_names()[option.key], partial(change, option.key)
             if not (offered := [choice for choice in option.choices if is_offered(key, choice)]):
                 continue
