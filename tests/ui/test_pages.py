@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from every_page import PAGES
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -212,6 +212,12 @@ def test_every_page_fits_the_smallest_window(launch, profile, language):
         faults += [(name, "scrolls sideways") for area in areas if area.horizontalScrollBar().maximum()]
         faults += [(name, "scrolls")] * (name in WITHOUT_SCROLLING and page.scroller.verticalScrollBar().maximum() > 0)
     assert (faults, window.size().toTuple()) == ([], (800, 450))
+
+
+@pytest.mark.parametrize(("height", "is_filled"), [(450, True), (480, True), (600, False)])
+def test_a_screen_with_no_room_for_the_title_bar_is_filled(window, height, is_filled):
+    window.fit_screen(QSize(800, height))
+    assert window.isFullScreen() == is_filled
 
 
 def test_a_window_last_used_on_a_larger_screen_opens_inside_this_one(launch):

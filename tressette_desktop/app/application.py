@@ -55,6 +55,7 @@ def new_window(profile: Profile, launch: Launch) -> MainWindow:
         install_language(settings.now.language)
     window = MainWindow(settings, profile)
     _resize(window, launch)
+    window.fit_screen(window.screen().availableSize())
     return window
 
 

@@ -48,6 +48,8 @@ _FIRST_SIZE = QSize(1280, 820)
 _FIRST_FONT_POINTS = 14
 """With a larger system font the first window is larger too, so that it can show that font."""
 _MOST_OF_THE_SCREEN = 0.92
+_TITLE_BAR = 40
+"""The title bar's height is not known until the window is shown, so it is allowed this much."""
 _ROOM_TO_GROW = 1.3
 
 
@@ -96,6 +98,11 @@ class MainWindow(QMainWindow):
         """Use this language for the rest of the run, without changing the preference."""
         self._retranslate(language)
         self._refresh()
+
+    def fit_screen(self, available: QSize) -> None:
+        """Fill a screen that is too low for even the least window with its title bar."""
+        if available.height() < LEAST_SIZE.height() + _TITLE_BAR:
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
 
     def event(self, event: QEvent) -> bool:
         if (kind := event.type()) in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
