@@ -170,3 +170,9 @@ def test_a_paint_between_two_frames_leaves_no_sliver_of_a_card(launch):
     pump(20)
     on_screen = window.screen().grabWindow(window.winId()).toImage()
     assert on_screen.pixel(was_at) == window.grab().toImage().pixel(was_at)
+
+
+@pytest.mark.parametrize("size", FELTS, ids=str)
+def test_a_portrait_touches_its_plate_once_its_cards_are_gone(size):
+    stations = [geometry(size, 4).station(seat) for seat in range(4)]
+    assert all(each.face(has_cards=False).intersects(each.plate) for each in stations)

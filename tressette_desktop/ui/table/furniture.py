@@ -103,7 +103,7 @@ def seats(
 ) -> Iterator[Placed]:
     for seat in range(snapshot.rules.players):
         station, is_turn, is_out = geometry.station(seat), snapshot.turn == seat, seat not in snapshot.seats
-        face, box = station.portrait, station.plate
+        face, box = station.face(has_cards=bool(snapshot.hands[seat])), station.plate
         sitter, mood = (
             None if snapshot.rules.is_vacant(seat) else company.names.face(seat),
             reactions[seat].mood if seat in reactions else Mood.CALM,

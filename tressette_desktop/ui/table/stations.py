@@ -13,6 +13,7 @@ ROW_WIDTH = MEDALLION / 2 + PLATE_WIDTH
 TAG_HEIGHT = 0.46
 UNDER_OPEN_PLATE = 0.62
 """The tricks and tags above an open hand take this height."""
+_SUNK = 0.1
 _SMALL_PILE = QSizeF(0.8, 0.52)
 _DOCK, _DOCK_WING = 15.0, 3.6
 """The human's portrait, plate and prompt are this wide together, and the tags and tricks beside them this wide."""
@@ -35,6 +36,11 @@ class Station:
     @property
     def figure(self) -> QRectF:
         return self.portrait.united(self.plate)
+
+    def face(self, *, has_cards: bool) -> QRectF:
+        """An upright portrait stands behind its fan, and rests on the plate when there is none."""
+        drop = self.plate.top() + _SUNK * self.plate.height() - self.portrait.bottom()
+        return self.portrait.translated(0, drop) if self.is_upright and not has_cards else self.portrait
 
 
 def centred(centre: QPointF, width: float, height: float) -> QRectF:
