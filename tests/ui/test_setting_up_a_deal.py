@@ -270,6 +270,21 @@ def test_the_other_hands_open_the_cards_and_a_won_match_stays_out_of_the_history
     assert window.session.history.entries() == []
 
 
+def test_a_card_that_may_be_picked_is_as_bright_as_one_that_is(window):
+    window.navigator.go("set_up")
+    card = named(window, "pick.4d")
+    wait_for(lambda: card.isVisible() and not card.underMouse())
+
+    def brightest():
+        picture = card.grab().toImage()
+        middle = range(picture.width() * 2 // 5, picture.width() * 3 // 5)
+        return max(picture.pixelColor(x, picture.height() // 2).lightness() for x in middle)
+
+    wait_for(lambda: brightest() > 245)
+    card.is_offered = False
+    assert brightest() < 128
+
+
 def test_another_hand_begins_with_the_cards_that_it_has_played(window, tmp_path):
     click(opened(window, entered(FOUR_TRICKS), tmp_path).entry.hands)
     page = window.navigator.page

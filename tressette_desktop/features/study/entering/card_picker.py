@@ -19,6 +19,7 @@ from tressette_desktop.ui.texts.cards import capitalised, card_name
 
 _LEAST_PICTURE_LINES, _LETTER_LINES = 3.0, 1.4
 _SIZE_STEP = 8
+_RULED_OUT_OPACITY = 0.22
 _OWN_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab, Qt.Key.Key_Escape)
 _INDEX_PX = 105
 """A picture's corner index is as large as on a card of this height, or larger."""
@@ -121,13 +122,11 @@ class _Picture(_CardButton):
         artwork = self._art.artwork(self.card, pixels, Finish(index_scale=max(1.0, _INDEX_PX / height)))
         with QPainter(self) as painter:
             painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-            if self.isChecked() or self.hasFocus():
+            if self.isChecked() or self.hasFocus() or (self.is_offered and self.underMouse()):
                 ring = box.adjusted(-edge, -edge, edge, edge)
-                draw_box(painter, ring, 1.5 * edge, "#ffffff" if self.hasFocus() else GOLD)
+                draw_box(painter, ring, 1.5 * edge, GOLD if self.isChecked() and not self.hasFocus() else "#ffffff")
             painter.save()
-            painter.setOpacity(
-                1.0 if self.isChecked() else 0.22 if not self.is_offered else 0.8 + 0.2 * self.underMouse()
-            )
+            painter.setOpacity(1.0 if self.isChecked() or self.is_offered else _RULED_OUT_OPACITY)
             painter.translate(box.center())
             painter.scale(height / artwork.card_height, height / artwork.card_height)
             painter.drawPixmap(-QPointF(artwork.pixmap.width(), artwork.pixmap.height()) / 2, artwork.pixmap)
