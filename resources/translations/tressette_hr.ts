@@ -3176,6 +3176,15 @@ dijeljenja</translation>
         <numerusform>Sreću na stranu, {n} grešaka stajalo te oko {points} punta.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Luck apart, {n} mistakes hurt your chances in the match.</source>
+      <extracomment>Luck apart, {n} mistake hurt your chances in the match.</extracomment>
+      <translation>
+        <numerusform>Sreću na stranu, {n} greška smanjila ti je izglede u partiji.</numerusform>
+        <numerusform>Sreću na stranu, {n} greške smanjile su ti izglede u partiji.</numerusform>
+        <numerusform>Sreću na stranu, {n} grešaka smanjilo ti je izglede u partiji.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Majolica</source>
       <translation>Majolika</translation>

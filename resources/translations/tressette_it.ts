@@ -3164,6 +3164,14 @@ riviste</translation>
         <numerusform>Fortuna a parte, {n} errori ti sono costati circa {points} punti.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Luck apart, {n} mistakes hurt your chances in the match.</source>
+      <extracomment>Luck apart, {n} mistake hurt your chances in the match.</extracomment>
+      <translation>
+        <numerusform>Fortuna a parte, {n} errore ha ridotto le tue possibilità di vincere la partita.</numerusform>
+        <numerusform>Fortuna a parte, {n} errori hanno ridotto le tue possibilità di vincere la partita.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Majolica</source>
       <translation>Maiolica</translation>

@@ -3164,6 +3164,14 @@ analysert</translation>
         <numerusform>Flaks til side kostet {n} feil deg omtrent {points} poeng.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Luck apart, {n} mistakes hurt your chances in the match.</source>
+      <extracomment>Luck apart, {n} mistake hurt your chances in the match.</extracomment>
+      <translation>
+        <numerusform>Flaks til side svekket {n} feil sjansene dine i partiet.</numerusform>
+        <numerusform>Flaks til side svekket {n} feil sjansene dine i partiet.</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Majolica</source>
       <translation>Majolika</translation>

@@ -1,8 +1,11 @@
 """Show Me, the two questions, the list of tricks, and what the summaries and the history say of the play."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 from random_play import play_first_legal, prepared_match
 from table_driver import click_button, click_card, first_playable, open_match, own_plays, press, texts_in, wait_for
 
@@ -12,6 +15,8 @@ from tests.long_cases import long_except
 from tests.ui.test_advice import ACE, HEAVY, heavy_match
 from tressette_desktop.bots.search.effort import EFFORTS
 from tressette_desktop.cli.records import open_match as open_match_file
+from tressette_desktop.coach.choices import choices_of
+from tressette_desktop.coach.grading import Grade
 from tressette_desktop.coach.verdict import verdict_on
 from tressette_desktop.controller.snapshot import snapshot_of_deal
 from tressette_desktop.controller.storyboard import Beat, Step
@@ -20,6 +25,8 @@ from tressette_desktop.features.history.causes import CausesPage
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.stage import show_me
+from tressette_desktop.ui.stage.coach.verdict_view import VerdictView
+from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.show_me import ShowMe, open_show_me
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.furniture import Company
@@ -106,6 +113,17 @@ def test_a_surprising_card_is_explained_with_that_hand_in_view(launch):
     seat = screen.verdict.view.seat
     assert seat != 0 and "This is what the coach would tell" in screen.controls.moment.text()
     assert all(window.stage.view.snapshot.hands[seat])
+
+
+def test_a_fine_card_is_not_pictured_as_a_mistake(launch):
+    window = launch()
+    deal = open_match_file(RECORDS / "last-deal-card.tressette").deal
+    count, actions = list(choices_of(deal, 0).items())[-1]
+    fault = verdict_on(view := deal.after(count).view(0), actions)
+    for grade, caption, is_marked in ((fault.grade, "Better", True), (Grade.FINE, "Fine", False)):
+        shown = VerdictView(replace(fault, grade=grade), Voice(view, str, 0), window.stage.view.art)
+        assert caption in [each.text() for each in shown.findChildren(QLabel)]
+        assert any("you played" in row.accessibleName() for row in shown.findChildren(CardRow)) == is_marked
 
 
 def test_the_tricks_are_graded_and_a_click_goes_to_the_players_card(review):

@@ -46,6 +46,14 @@ def test_a_fault_that_cost_nothing_is_not_told_in_points():
     assert summary == "Luck apart, you made 1 small slip. To work on: “Knock in your strong suit”."
 
 
+def test_a_fault_against_the_match_is_not_told_in_points():
+    (fault,) = faults((Technique.MATCH_SCORE, 1.9))
+    comparison = replace(fault.comparison, gap=Gap(1.9, 0, -0.4, is_for_the_match=True))
+    assert play_summary([replace(fault, comparison=comparison)]) == (
+        "Luck apart, 1 mistake hurt your chances in the match. To work on: “Play for the match”."
+    )
+
+
 def test_the_three_costliest_moments_are_listed_the_worst_first(qtbot):
     judged, opened = Judged(), []
     first, second, third, fourth = faults(

@@ -38,7 +38,13 @@ def play_summary(verdicts: Sequence[Verdict]) -> str:
         )
         return f"{sound} {trn('{n} was hard to find.', '{n} were hard to find.', hard)}" if hard else sound
     summary = trn("Luck apart, you made {n} small slip.", "Luck apart, you made {n} small slips.", len(faults))
-    if cost := round(sum(fault.cost for fault in faults), 1):
+    if any(fault.comparison and fault.comparison.gap.is_for_the_match for fault in faults):  # That cost is no points.
+        summary = trn(
+            "Luck apart, {n} mistake hurt your chances in the match.",
+            "Luck apart, {n} mistakes hurt your chances in the match.",
+            len(faults),
+        )
+    elif cost := round(sum(fault.cost for fault in faults), 1):
         summary = trn(
             "Luck apart, {n} mistake cost you about {points} points.",
             "Luck apart, {n} mistakes cost you about {points} points.",

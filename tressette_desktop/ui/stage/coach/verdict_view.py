@@ -12,7 +12,7 @@ from tressette_desktop.ui.games.course import lesson_teaching, lesson_title
 from tressette_desktop.ui.kit.fold import Fold
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import button, column, label, row
-from tressette_desktop.ui.stage.coach.advice import say_figures
+from tressette_desktop.ui.stage.coach.advice import grade_name, say_figures
 from tressette_desktop.ui.stage.coach.explanation import aside, clue, figures, headline, hint_text
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.table.card_art import CardArt
@@ -85,6 +85,8 @@ def _side_by_side(verdict: Verdict, voice: Voice, art: CardArt) -> list[QBoxLayo
 
     if verdict.is_as_best:
         return [captioned(best, tr("Best"), CardMark.BETTER), captioned(other, tr("Worse", "a card"), None)]
+    if not verdict.is_fault:
+        return [captioned(other, grade_name(verdict.grade), None), captioned(best, tr("Best"), CardMark.BETTER)]
     return [
         captioned(other, tr("Played", "a card"), CardMark.MINE),
         captioned(best, tr("Better", "a card"), CardMark.BETTER),
