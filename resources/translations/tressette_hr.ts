@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -6471,7 +6469,7 @@ manje je bolje</translation>
     </message>
     <message>
       <source>Third hand plays high: try {best} now, with only one opponent left to play. Later it may fall.</source>
-      <translation>Treća ruka igra visoko: pokušaj sad {best:ins}, dok je iza tebe samo jedan protivnik. Kasnije može pasti.</translation>
+      <translation>Treći igra visoko: pokušaj sad {best:ins}, dok je iza tebe samo jedan protivnik. Kasnije može pasti.</translation>
     </message>
     <message>
       <source>Third hand plays high: {best} takes the trick, or makes the last player pay dearly for it.</source>
@@ -10087,5 +10085,8 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
+      <translation>Samo partner može prebiti {best:acc}. Otvori tom kartom, da vaš par odigra boju {suit:gen}.</translation>
+    </message>
+    </context></TS>

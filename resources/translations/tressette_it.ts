@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -6455,7 +6453,7 @@ vince chi ne ha meno</translation>
     </message>
     <message>
       <source>Third hand plays high: try {best} now, with only one opponent left to play. Later it may fall.</source>
-      <translation>Di terza si sale: prova ora {best}, con un solo avversario dopo di te. Più tardi può cadere.</translation>
+      <translation>Terzo di mano si gioca alto: prova ora {best}, con un solo avversario dopo di te. Più tardi può cadere.</translation>
     </message>
     <message>
       <source>Third hand plays high: {best} takes the trick, or makes the last player pay dearly for it.</source>
@@ -10018,5 +10016,8 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
+      <translation>Solo il compagno può superare {best}. Esci lì, così la vostra coppia incassa il palo di {suit}.</translation>
+    </message>
+    </context></TS>

@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -6455,7 +6453,7 @@ lavest vinner</translation>
     </message>
     <message>
       <source>Third hand plays high: try {best} now, with only one opponent left to play. Later it may fall.</source>
-      <translation>Tredje hånd spiller høyt: prøv {best} nå, med bare én motstander igjen. Senere kan det falle.</translation>
+      <translation>Tredje hånd legger høyt: prøv {best} nå, med bare én motstander igjen. Senere kan det falle.</translation>
     </message>
     <message>
       <source>Third hand plays high: {best} takes the trick, or makes the last player pay dearly for it.</source>
@@ -10018,5 +10016,8 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
+      <translation>Bare makker kan slå {best}. Spill ut kortet, så kan deres side ta sine {suit}.</translation>
+    </message>
+    </context></TS>

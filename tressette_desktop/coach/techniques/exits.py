@@ -9,6 +9,7 @@ from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card, Rank
 
 _AMPLE_COVER = 2
+_TRICKS_TO_SUSPECT = 3  # A player who has won fewer gives no sign of a sola.
 
 
 def dead_suit(case: Dilemma) -> Argument | None:
@@ -53,7 +54,7 @@ def winner_before_exit(case: Dilemma) -> Argument | None:
 def lead_bare_danger(case: Dilemma) -> Argument | None:
     """A lone high card has no cover, so it is cheapest on a round that the others can follow."""
     card, suit = case.best, case.best.suit
-    if not case.is_lead or len(case.mine(suit)) > 1 or not case.out(suit) or case.after_other.this_trick > OFTEN:
+    if not case.is_lead or len(case.mine(suit)) > 1 or not case.out(suit) or case.is_master(case.other):
         return None
     if card.rank <= case.other.rank or case.heavy_ace in case.view.hand or case.is_drawing:
         return None
@@ -230,6 +231,8 @@ def keep_exit(case: Dilemma) -> Argument | None:
     card = case.other
     if not case.above(card) or case.after_best.wins[card] > OFTEN or (case.is_one_suit and case.best < card):
         return None
+    if case.is_lead and case.best.rank >= Rank.KING and case.plays_like(card):  # Its twin would be a way out too.
+        return None
     if card.rank > Rank.KNIGHT or (card != case.mine(card.suit)[0] and not case.is_one_suit):
         return None
     words = phrase("Keep {other} as your way out, or you may be stuck on lead, collecting discards. Play {best}.")
@@ -273,6 +276,8 @@ def sola(case: Dilemma) -> Cause | None:
 def stop_sola(case: Dilemma) -> Argument | None:
     cause = sola(case)
     if not cause or cause.maker is None or case.view.is_ours(cause.maker) or cause.figures[0] <= cause.figures[1]:
+        return None
+    if len(case.view.tricks) < _TRICKS_TO_SUSPECT and cause.figures[0] < OFTEN:
         return None
     if case.gain(lambda after: after.this_trick) >= OFTEN:
         words = phrase("A sola is threatened. Go up with {best}: one small trick can stop the sola.")

@@ -85,9 +85,12 @@ def hold_up(case: Dilemma) -> Argument | None:
     if _is_waiting_for_the_two(case):
         words = phrase("Play {best}, and keep the 3 with the ace until the 2 has gone. Both are then good.")
         return Argument(max(case.gain_in(suit), case.gain_by(ace)), words, card=two, suit=suit, noted=(ace,))
-    if case.gain(lambda after: after.their_tricks[suit]) <= -SOMETIMES * 1.5:
+    is_knocked = case.has_knocked(case.opponents, suit)
+    if case.gain(lambda after: after.their_tricks[suit]) <= (0 if is_knocked else -SOMETIMES * 1.5):
         words = phrase("Hold up: play {best} and keep {other}. It stops the other side from running {suit}.")
-        return Argument(max(case.denied_in(suit), case.gain_by(card)), words, suit=suit)
+        return Argument(
+            max(case.denied_in(suit), case.gain_by(card), is_knocked * case.card_gain / 2), words, suit=suit
+        )
     if case.more_tricks(suit) >= OFTEN and len(case.mine(suit)) > 2:
         words = phrase("Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.")
         return Argument(max(case.gain_in(suit), case.gain_by(*case.mine(suit)), case.card_gain / 2), words, suit=suit)

@@ -126,9 +126,9 @@ def keep_length(case: Dilemma) -> Argument | None:
         return None
     worth, higher = case.gain_by(*held), case.above(top, case.opponents)
     small = [each for each in held[:-1] if not is_honour(each)]
-    is_solid = len(held) > 2 and all(map(case.is_master, held[-2:]))
-    more = case.more_wins(*held)
-    if (is_solid and more > 0) or (case.more_wins(*small) >= SOMETIMES and more >= SOMETIMES * 1.5):
+    is_solid = len(held) > 2 and not higher and (case.is_master(held[-2]) or len(held) > len(case.out(suit)))
+    more, needs_guards = case.more_wins(*held), bool(higher) or any(map(is_honour, case.out(suit)))
+    if (is_solid and more >= 0) or (case.more_wins(*small) >= SOMETIMES and more >= SOMETIMES * 1.5):
         if not higher and len(case.out(suit)) > len(held) and is_honour(missing := case.out(suit)[-1]):
             words = phrase("Keep the small {suit}, so that your high ones can wait for {card}. Throw {best}.")
             return Argument(worth, words, card=missing, suit=suit, noted=tuple(held))
@@ -139,7 +139,7 @@ def keep_length(case: Dilemma) -> Argument | None:
             return Argument(worth, words, card=higher[0], suit=suit, noted=tuple(held))
         else:
             words = phrase("Keep your {suit} whole: even the small ones can take tricks later. Throw {best}.")
-    elif is_honour(top) and case.mine(case.best.suit)[-1].rank < top.rank and _is_weak(case, case.best.suit):
+    elif is_honour(top) and needs_guards and _is_weak(case, case.best.suit):
         words = phrase(
             "Throw {best}, from a weak suit. Keep the small cards beside {card}, so that it is not forced out early."
         )
@@ -188,7 +188,9 @@ def keep_accuso(case: Dilemma) -> Argument | None:
     if not is_honour(card) or not case.is_drawing:
         return None
     kin = [each for each in case.view.hand if is_honour(each) and (each.suit is card.suit or each.rank is card.rank)]
-    if len(kin) < 2 and case.gain_from(CauseKind.ACCUSI) < case.card_gain:  # That hope is too remote to count on.
+    if len(kin) < 2 and (
+        case.above(card) or case.gain_from(CauseKind.ACCUSI) < case.card_gain
+    ):  # That hope is too remote to count on.
         return None
     words = phrase("Keep {other}: with the cards still to come, it may complete an accuso. Play {best}.")
     return Argument(case.gain_from(CauseKind.ACCUSI), words, noted=tuple(kin))
@@ -221,6 +223,8 @@ def last_trick(case: Dilemma) -> Argument | None:
         words = phrase("Play {best} now, so that {card} is left to take the last trick and its whole point.")
         return Argument(worth, words, card=kept, noted=(kept,))
     if is_winner and case.is_following and not case.beats(case.best) and case.after_best.wins[case.other] >= 1 / 2:
+        if case.has_knocked(case.opponents, case.other.suit):  # Holding up their suit is the idea.
+            return None
         words = phrase("Let this trick go with {best}. {other} can get you in later, in time for the last trick.")
         return Argument(worth, words)
     *small, top = case.mine(case.other.suit)

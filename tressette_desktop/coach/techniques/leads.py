@@ -27,6 +27,8 @@ def cash_masters(case: Dilemma) -> Argument | None:
         words = phrase(
             "Run your {suit} from the top, with {best}. Partner may have to overtake {other}, and block them."
         )
+    elif is_a_run and case.above(held[-1]):
+        words = phrase("Only partner can beat {best}. Lead it, so that your side can run its {suit}.")
     elif is_a_run and all(case.lacks(seat, suit) for seat in case.opponents):
         words = phrase("No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.")
     elif is_a_run and all(map(case.is_master, held)):

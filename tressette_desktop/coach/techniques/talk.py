@@ -56,6 +56,8 @@ def signal_discard(case: Dilemma) -> Argument | None:
         return Argument(case.card_gain, words, noted=(held[-1],))
     if _discards(case) or case.is_one_suit or held[-1].rank < Rank.TWO or case.other == held[-1]:
         return None
+    if is_honour(case.other) or case.has_knocked([case.view.seat], suit):  # The message is not what matters then.
+        return None
     words = phrase("Your first discard tells partner not to lead that suit. You want {suit} led, so throw {best}.")
     is_heeded = case.gain(lambda after: after.next_leads(case.partner, suit)) >= SOMETIMES
     worth = max(case.gain_in(suit), is_heeded * case.card_gain / 2)
