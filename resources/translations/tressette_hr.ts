@@ -10089,4 +10089,8 @@ manje je bolje</translation>
       <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
       <translation>Samo partner može prebiti {best:acc}. Otvori tom kartom, da vaš par odigra boju {suit:gen}.</translation>
     </message>
+    <message>
+      <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
+      <translation>{best} i {other} sad su jednake snage. Odigraj kartu s više punata, dok je može uzeti netko drugi.</translation>
+    </message>
     </context></TS>

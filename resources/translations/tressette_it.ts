@@ -10020,4 +10020,8 @@ vince chi ne ha meno</translation>
       <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
       <translation>Solo il compagno può superare {best}. Esci lì, così la vostra coppia incassa il palo di {suit}.</translation>
     </message>
+    <message>
+      <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
+      <translation>{best} e {other} ormai si equivalgono. Gioca la carta con più punti, finché può prenderla un altro.</translation>
+    </message>
     </context></TS>

@@ -10020,4 +10020,8 @@ lavest vinner</translation>
       <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
       <translation>Bare makker kan slå {best}. Spill ut kortet, så kan deres side ta sine {suit}.</translation>
     </message>
+    <message>
+      <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
+      <translation>{best} og {other} er likeverdige nå. Spill kortet med flest poeng, mens en annen kan ta det.</translation>
+    </message>
     </context></TS>

@@ -98,6 +98,14 @@ def duck(case: Dilemma) -> Argument | None:
     return Argument(max(now, case.gain_in(suit)), words, suit=suit)
 
 
+def shed_an_equal(case: Dilemma) -> Argument | None:
+    card, twin = case.best, case.other
+    if twin not in case.plays_like(card) or case.beats(card) != case.beats(twin) or card.thirds <= twin.thirds:
+        return None
+    words = phrase("{best} and {other} are equals now. Play the one with more points, while another may take it.")
+    return Argument(max(case.gain_on(card), case.card_gain / 2), words) if case.gain_on(card) > 0 else None
+
+
 def duck_high(case: Dilemma) -> Argument | None:
     card = case.best
     if not case.is_following or card < case.other or case.beats(card):

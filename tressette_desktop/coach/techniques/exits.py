@@ -145,7 +145,8 @@ def make_void(case: Dilemma) -> Argument | None:
     if case.is_following or case.is_one_suit or len(held) > 2 or not case.out(suit) or case.is_drawing:
         return None
     is_as_short = len(case.mine(case.other.suit)) <= len(held) and case.out(case.other.suit)
-    if is_as_short and not (case.heavy_ace in case.view.hand and case.best.rank > case.other.rank):
+    is_level = len(case.mine(case.other.suit)) == len(held) and case.best.rank > case.other.rank
+    if is_as_short and not (is_level and case.heavy_ace in case.view.hand):
         return None
     if case.heavy_ace in held or case.gain(lambda after: after.discards_in[suit]) < SOMETIMES:
         return None
@@ -229,7 +230,11 @@ def only_exit(case: Dilemma) -> Argument | None:
 
 def keep_exit(case: Dilemma) -> Argument | None:
     card = case.other
-    if not case.above(card) or case.after_best.wins[card] > OFTEN or (case.is_one_suit and case.best < card):
+    if (
+        not case.above(card)
+        or case.after_best.wins[card] > OFTEN
+        or (case.is_one_suit and not case.between(card, case.best))
+    ):
         return None
     if case.is_lead and case.best.rank >= Rank.KING and case.plays_like(card):  # Its twin would be a way out too.
         return None

@@ -5,7 +5,7 @@ from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.techniques.aces import guard_ace
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, ace_of, is_honour
 from tressette_desktop.coach.techniques.teaching import Argument
-from tressette_desktop.rules.cards import Card, Rank, Suit
+from tressette_desktop.rules.cards import Card, Rank, Suit, of_suit
 from tressette_desktop.rules.tricks import winning_play
 
 _ENDING = 4  # With so many tricks left, a player can plan them all.
@@ -83,6 +83,8 @@ def keep_a_way_back(case: Dilemma) -> Argument | None:
         return None
     if case.after_best.this_trick > 1 / 2 or case.after_best.wins[entry] < 1 / 2 or not is_honour(entry):
         return None
+    if case.plays_like(entry):  # That card would be a way back just as well.
+        return None
     later = case.gain(lambda after: after.points - after.points_now)
     words = phrase("Give up the lead now with {best}, and keep {other}: it is your way back in for the later tricks.")
     is_borne_out = case.gain_by(entry) > 0 or case.gain(lambda after: after.last_trick) > 0
@@ -129,7 +131,8 @@ def keep_length(case: Dilemma) -> Argument | None:
     is_solid = len(held) > 2 and not higher and (case.is_master(held[-2]) or len(held) > len(case.out(suit)))
     more, needs_guards = case.more_wins(*held), bool(higher) or any(map(is_honour, case.out(suit)))
     if (is_solid and more >= 0) or (case.more_wins(*small) >= SOMETIMES and more >= SOMETIMES * 1.5):
-        if not higher and len(case.out(suit)) > len(held) and is_honour(missing := case.out(suit)[-1]):
+        missing = max(of_suit(case.may_hold(case.opponents), suit), default=card)
+        if not higher and len(case.out(suit)) > len(held) and is_honour(missing):
             words = phrase("Keep the small {suit}, so that your high ones can wait for {card}. Throw {best}.")
             return Argument(worth, words, card=missing, suit=suit, noted=tuple(held))
         if not higher:

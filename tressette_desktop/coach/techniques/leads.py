@@ -182,7 +182,7 @@ def lose_early(case: Dilemma) -> Argument | None:
     if case.out(suit) and len(long) >= max(_FEW, len(held)) and case.more_wins(*long) >= SOMETIMES:
         words = phrase("Set up your {suit} first, with {best}. Keep {other} as your way back to them.")
         return Argument(case.card_gain / 2, words, suit=case.best.suit, noted=tuple(long))
-    if len(held) < 3 or not case.out(suit):
+    if (len(held) < 3 and not case.plays_like(case.other)) or not case.out(suit):
         return None
     if case.after_best.own_tricks[suit] < len(held) - 1 and not (case.plays_like(case.other) and _can_wait(case)):
         return None

@@ -43,7 +43,7 @@ def drive_out_stopper(case: Dilemma) -> Argument | None:
         return (
             Argument(case.card_gain / 2, words, card=higher[0], suit=suit) if is_forced and card > case.other else None
         )
-    if case.above(rest[-1]) != higher or case.more_wins(*rest) < OFTEN:
+    if case.above(rest[-1]) != higher or case.more_wins(*rest) < SOMETIMES * 1.5:
         return None
     words = phrase("Lead {best} to drive out {card}. Once it has gone, your {suit} will take tricks.")
     return Argument(max(case.gain_by(*rest), case.card_gain / 2), words, card=higher[0], suit=suit, noted=tuple(rest))

@@ -97,6 +97,7 @@ SHUNNING_POINTS: Rows = (
     (Technique.SHED_HIGH_BATON, ducking.shed_high_baton),
     (Technique.SHED_DANGER, ducking.shed_ace),
     (Technique.SHED_DANGER, ducking.spare_partner),
+    (Technique.SHED_DANGER, ducking.shed_an_equal),
     (Technique.DUCK, ducking.duck),
     (Technique.DUCK_HIGH, ducking.duck_high),
     (Technique.KEEP_EXIT, exits.only_exit),
