@@ -10093,4 +10093,8 @@ manje je bolje</translation>
       <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
       <translation>{best} i {other} sad su jednake snage. Odigraj kartu s više punata, dok je može uzeti netko drugi.</translation>
     </message>
+    <message>
+      <source>Spend {best} now, when the ace is unlikely to fall on it. Kept, it may have to capture that ace.</source>
+      <translation>Potroši sad {best:acc}, kad as teško može pasti. Kasnije ga ta karta možda mora uzeti.</translation>
+    </message>
     </context></TS>

@@ -10024,4 +10024,8 @@ vince chi ne ha meno</translation>
       <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
       <translation>{best} e {other} ormai si equivalgono. Gioca la carta con più punti, finché può prenderla un altro.</translation>
     </message>
+    <message>
+      <source>Spend {best} now, when the ace is unlikely to fall on it. Kept, it may have to capture that ace.</source>
+      <translation>Liberati ora {best:di}: è difficile che l’asso ci cada sopra. Più tardi può doverlo prendere.</translation>
+    </message>
     </context></TS>

@@ -10024,4 +10024,8 @@ lavest vinner</translation>
       <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
       <translation>{best} og {other} er likeverdige nå. Spill kortet med flest poeng, mens en annen kan ta det.</translation>
     </message>
+    <message>
+      <source>Spend {best} now, when the ace is unlikely to fall on it. Kept, it may have to capture that ace.</source>
+      <translation>Bruk {best} nå, når esset neppe faller på det. Senere kan kortet bli nødt til å ta esset.</translation>
+    </message>
     </context></TS>

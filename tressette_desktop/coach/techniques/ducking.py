@@ -62,6 +62,10 @@ def shed_high_baton(case: Dilemma) -> Argument | None:
         words = phrase("Get rid of {best} now, at no risk. Kept, it may have to capture the ace of batons.")
     elif not case.later:
         words = phrase("You play last, so the ace cannot fall on {best} now. Spend it: kept, it may capture the ace.")
+    elif case.after_best.falls_now[ace] < SOMETIMES / 2:
+        words = phrase(
+            "Spend {best} now, when the ace is unlikely to fall on it. Kept, it may have to capture that ace."
+        )
     else:
         words = phrase("Risk {best} now. Kept until it is bare, it is more likely to capture the ace of batons.")
     return Argument(max(case.gain_on(ace), case.gain_by(card)), words, card=ace, suit=ace.suit)
@@ -219,7 +223,7 @@ def _why_it_can_wait(case: Dilemma, worth: float) -> Argument | None:
         words = phrase("Throw {best}, which is bare and could win a trick. {other} has {card} as cover, and can wait.")
     elif cover and _undercuts(case, thrown[0]) > _undercuts(case, cover) + 1 and len(out) > 1:
         words = phrase("{other} has {card} as cover, and can wait. Throw {best}: you cannot duck so well in that suit.")
-    elif not cover and len(thrown) < min(len(held), 3) and kept != case.heavy_ace:
+    elif not cover and len(thrown) == 1 < len(held) and kept != case.heavy_ace:
         words = phrase("Throw {best}, to empty that short suit. One discard would not make your {suit} safe.")
     elif cover and cover < out[0]:
         words = phrase("{other} has {card} as cover, and can wait. First throw {best}, which could win a trick.")

@@ -5,7 +5,7 @@ from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.causes import Cause
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, is_honour
 from tressette_desktop.coach.techniques.ducking import shed_danger, worth_of_going_high
-from tressette_desktop.coach.techniques.teaching import Argument
+from tressette_desktop.coach.techniques.teaching import LEAST_WORTH, Argument
 from tressette_desktop.rules.cards import Card, Rank
 
 _AMPLE_COVER = 2
@@ -96,7 +96,8 @@ def flush_ace(case: Dilemma) -> Argument | None:
         words = phrase("Lead {best} to flush out the ace. You have low batons enough to stay under it.")
     else:
         return None
-    return Argument(case.gain_on(ace), words, card=ace, suit=ace.suit)
+    worth = case.gain_on(ace)
+    return Argument(max(worth, case.card_gain / 2) if worth >= LEAST_WORTH else worth, words, card=ace, suit=ace.suit)
 
 
 def cover_the_ace(case: Dilemma) -> Argument | None:

@@ -67,7 +67,9 @@ def keep_entry(case: Dilemma) -> Argument | None:
     held = case.mine(suit)
     if len(held) < 2 or case.more_wins(*held) < OFTEN:
         return None
-    is_promising = len(held) >= _FEW or (len(held) > 2 and len(case.above(held[-1])) < 2)
+    is_promising = (len(held) >= _FEW and held[-1].rank >= Rank.KING) or (
+        len(held) > 2 and len(case.above(held[-1])) < 2
+    )
     if case.is_lead and case.best.suit is suit and is_promising and not all(map(case.is_master, held)):
         words = phrase("Set up your {suit} first, with {best}. Keep {other} as your way back to them.")
     elif case.is_discard or (case.is_following and not any(map(case.is_master, held))):

@@ -331,7 +331,8 @@ def safe_lead(case: Dilemma) -> Argument | None:
         return None
     kept = held[-1]
     is_lone_king = kept.rank is Rank.KING and Card.of(Rank.KNIGHT, suit) not in held
-    is_a_target = kept.rank is not Rank.ACE or not case.is_master(kept)
+    is_doomed = sum(case.they_hold(card) >= SURE for card in case.above(kept)) >= len(held)
+    is_a_target = not is_doomed and (kept.rank is not Rank.ACE or not case.is_master(kept))
     if (
         not case.is_one_suit
         and kept > case.other
