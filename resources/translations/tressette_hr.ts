@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -3710,6 +3712,10 @@ dijeljenja</translation>
       <translation>Samo jedno pravilo ograničava što smiješ igrati: ako imaš kartu otvorene boje, moraš igrati tu boju. To se zove odgovoriti na boju.</translation>
     </message>
     <message>
+      <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
+      <translation>Samo partner može prebiti {best:acc}. Otvori tom kartom, da vaš par odigra boju {suit:gen}.</translation>
+    </message>
+    <message>
       <source>Only the 3 and the 2 beat an ace.</source>
       <translation>Asa tuku samo trica i duja.</translation>
     </message>
@@ -5075,6 +5081,10 @@ manje je bolje</translation>
     <message>
       <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
       <translation>Prvo potroši {best:acc}, makar ruka bila tvoja. Čuvaj {other:acc}: trebat će ti da se riješiš otvaranja.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now, when the ace is unlikely to fall on it. Kept, it may have to capture that ace.</source>
+      <translation>Potroši sad {best:acc}, kad as teško može pasti. Kasnije ga ta karta možda mora uzeti.</translation>
     </message>
     <message>
       <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
@@ -9172,6 +9182,10 @@ manje je bolje</translation>
       </translation>
     </message>
     <message>
+      <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
+      <translation>{best} i {other} sad su jednake snage. Odigraj kartu s više punata, dok je može uzeti netko drugi.</translation>
+    </message>
+    <message>
       <source>{best} cannot capture the ace, so be rid of it now. Keep {other} to duck later.</source>
       <translation>{best} ne može uzeti asa, pa se te karte riješi sada. Čuvaj {other:acc} da se kasnije podvučeš.</translation>
     </message>
@@ -10085,16 +10099,5 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  <message>
-      <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
-      <translation>Samo partner može prebiti {best:acc}. Otvori tom kartom, da vaš par odigra boju {suit:gen}.</translation>
-    </message>
-    <message>
-      <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
-      <translation>{best} i {other} sad su jednake snage. Odigraj kartu s više punata, dok je može uzeti netko drugi.</translation>
-    </message>
-    <message>
-      <source>Spend {best} now, when the ace is unlikely to fall on it. Kept, it may have to capture that ace.</source>
-      <translation>Potroši sad {best:acc}, kad as teško može pasti. Kasnije ga ta karta možda mora uzeti.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -3697,6 +3699,10 @@ riviste</translation>
       <translation>Una sola regola limita ciò che puoi giocare: se hai una carta del palo di uscita, devi giocare quel palo. Si dice rispondere al palo.</translation>
     </message>
     <message>
+      <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
+      <translation>Solo il compagno può superare {best}. Esci lì, così la vostra coppia incassa il palo di {suit}.</translation>
+    </message>
+    <message>
       <source>Only the 3 and the 2 beat an ace.</source>
       <translation>L’asso lo battono solo il 3 e il 2.</translation>
     </message>
@@ -5061,6 +5067,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
       <translation>Liberati prima {best:di}, anche se prende. Tieni {other}: ti servirà per cedere la mano.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now, when the ace is unlikely to fall on it. Kept, it may have to capture that ace.</source>
+      <translation>Liberati ora {best:di}: è difficile che l’asso ci cada sopra. Più tardi può doverlo prendere.</translation>
     </message>
     <message>
       <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
@@ -9137,6 +9147,10 @@ vince chi ne ha meno</translation>
       </translation>
     </message>
     <message>
+      <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
+      <translation>{best} e {other} ormai si equivalgono. Gioca la carta con più punti, finché può prenderla un altro.</translation>
+    </message>
+    <message>
       <source>{best} cannot capture the ace, so be rid of it now. Keep {other} to duck later.</source>
       <translation>{best} non può prendere l’asso, quindi liberatene ora. Tieni {other} per andare sotto più tardi.</translation>
     </message>
@@ -10016,16 +10030,5 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
-      <translation>Solo il compagno può superare {best}. Esci lì, così la vostra coppia incassa il palo di {suit}.</translation>
-    </message>
-    <message>
-      <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
-      <translation>{best} e {other} ormai si equivalgono. Gioca la carta con più punti, finché può prenderla un altro.</translation>
-    </message>
-    <message>
-      <source>Spend {best} now, when the ace is unlikely to fall on it. Kept, it may have to capture that ace.</source>
-      <translation>Liberati ora {best:di}: è difficile che l’asso ci cada sopra. Più tardi può doverlo prendere.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -3697,6 +3699,10 @@ analysert</translation>
       <translation>Bare én regel begrenser hva du kan spille: har du kort i fargen som ble spilt ut, må du spille den fargen. Det kalles å følge farge.</translation>
     </message>
     <message>
+      <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
+      <translation>Bare makker kan slå {best}. Spill ut kortet, så kan deres side ta sine {suit}.</translation>
+    </message>
+    <message>
       <source>Only the 3 and the 2 beat an ace.</source>
       <translation>Bare treeren og toeren slår et ess.</translation>
     </message>
@@ -5061,6 +5067,10 @@ lavest vinner</translation>
     <message>
       <source>Spend {best} first, even if it wins. Keep {other}: you will need it to get off lead.</source>
       <translation>Bruk {best} først, selv om du vinner. Behold {other}: du trenger kortet for å bli kvitt utspillet.</translation>
+    </message>
+    <message>
+      <source>Spend {best} now, when the ace is unlikely to fall on it. Kept, it may have to capture that ace.</source>
+      <translation>Bruk {best} nå, når esset neppe faller på det. Senere kan kortet bli nødt til å ta esset.</translation>
     </message>
     <message>
       <source>Spend {best} now. Keep {other} to get off lead, or your other cards may have to take the rest.</source>
@@ -9137,6 +9147,10 @@ lavest vinner</translation>
       </translation>
     </message>
     <message>
+      <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
+      <translation>{best} og {other} er likeverdige nå. Spill kortet med flest poeng, mens en annen kan ta det.</translation>
+    </message>
+    <message>
       <source>{best} cannot capture the ace, so be rid of it now. Keep {other} to duck later.</source>
       <translation>{best} kan ikke ta esset, så kvitt deg med kortet nå. Spar {other} til å dukke senere.</translation>
     </message>
@@ -10016,16 +10030,5 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>Only partner can beat {best}. Lead it, so that your side can run its {suit}.</source>
-      <translation>Bare makker kan slå {best}. Spill ut kortet, så kan deres side ta sine {suit}.</translation>
-    </message>
-    <message>
-      <source>{best} and {other} are equals now. Play the one with more points, while another may take it.</source>
-      <translation>{best} og {other} er likeverdige nå. Spill kortet med flest poeng, mens en annen kan ta det.</translation>
-    </message>
-    <message>
-      <source>Spend {best} now, when the ace is unlikely to fall on it. Kept, it may have to capture that ace.</source>
-      <translation>Bruk {best} nå, når esset neppe faller på det. Senere kan kortet bli nødt til å ta esset.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>
