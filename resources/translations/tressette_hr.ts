@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -10099,5 +10097,12 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>You led {card} and said “{signal}”.</source>
+      <translation>Otvaraš {card:ins} i kažeš „{signal}”.</translation>
+    </message>
+    <message>
+      <source>You led {card} and said nothing.</source>
+      <translation>Otvaraš {card:ins} bez riječi.</translation>
+    </message>
+    </context></TS>

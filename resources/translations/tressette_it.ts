@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -10030,5 +10028,12 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>You led {card} and said “{signal}”.</source>
+      <translation>Hai giocato {card} e hai detto «{signal}».</translation>
+    </message>
+    <message>
+      <source>You led {card} and said nothing.</source>
+      <translation>Hai giocato {card} senza dire nulla.</translation>
+    </message>
+    </context></TS>

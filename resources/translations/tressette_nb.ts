@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -10030,5 +10028,12 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>You led {card} and said “{signal}”.</source>
+      <translation>Du spilte ut {card} og sa «{signal}».</translation>
+    </message>
+    <message>
+      <source>You led {card} and said nothing.</source>
+      <translation>Du spilte ut {card} uten å si noe.</translation>
+    </message>
+    </context></TS>

@@ -7,7 +7,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 from random_play import play_first_legal, prepared_match
-from table_driver import click_button, click_card, first_playable, open_match, own_plays, press, texts_in, wait_for
+from table_driver import (
+    click_button,
+    click_card,
+    first_playable,
+    open_match,
+    own_plays,
+    press,
+    pump,
+    texts_in,
+    wait_for,
+)
 
 from tests.bots.family_tables import HASTY, moments
 from tests.cli.test_review_grades import RECORDS
@@ -22,9 +32,11 @@ from tressette_desktop.controller.snapshot import snapshot_of_deal
 from tressette_desktop.controller.storyboard import Beat, Step
 from tressette_desktop.features.coaching.reports import DealReport, MatchReport
 from tressette_desktop.features.history.causes import CausesPage
+from tressette_desktop.features.study.second_try import SecondTry
 from tressette_desktop.rules.actions import Move
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.ui.stage import show_me
+from tressette_desktop.ui.stage.coach.explanation import headline
 from tressette_desktop.ui.stage.coach.verdict_view import VerdictView
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.show_me import ShowMe, open_show_me
@@ -124,6 +136,39 @@ def test_a_fine_card_is_not_pictured_as_a_mistake(launch):
         shown = VerdictView(replace(fault, grade=grade), Voice(view, str, 0), window.stage.view.art)
         assert caption in [each.text() for each in shown.findChildren(QLabel)]
         assert any("you played" in row.accessibleName() for row in shown.findChildren(CardRow)) == is_marked
+
+
+@pytest.mark.parametrize(
+    ("name", "said", "answer"),
+    [("signal-false", "“Striscio”", "Knock instead!"), ("signal-withheld", "nothing", "Knock!")],
+)
+def test_a_try_at_a_signal_names_the_card_and_the_word(name, said, answer, qapp):
+    deal = open_match_file(RECORDS / f"{name}.tressette").deal
+    count, actions = list(choices_of(deal, 0).items())[-1]
+    fault = verdict_on(view := deal.after(count).view(0), actions)
+    second, voice = SecondTry(fault), Voice(view, str, 0)
+    assert second.text(voice).startswith(led := f"You led the 2 of coins and said {said}.")
+    assert list(second.marks()) == [fault.played]
+    second.is_open = False
+    assert second.text(voice) == led and headline(fault, voice).startswith(answer)
+
+
+def test_a_handful_is_named_whole_in_the_review(qapp):
+    deal = open_match_file(RECORDS / "discards.tressette").deal
+    count, actions = list(choices_of(deal, 1).items())[-1]
+    verdict = verdict_on(view := deal.after(count).view(1), actions)
+    voice = Voice(view, str, 1)
+    assert len(actions) == 4 and all(voice.choice(say) in SecondTry(verdict).text(voice) for say in actions)
+
+
+@pytest.mark.parametrize(("size", "least", "most"), [((800, 450), 4, 6), ((1280, 820), 9, 11)])
+def test_the_two_cards_are_larger_where_the_panel_has_room(review, size, least, most):
+    window, screen = review
+    window.resize(*size)
+    pump(20)
+    press(window, "Shift+Return")
+    rows = screen.controls.verdict.findChildren(CardRow)
+    assert [least < each.sizeHint().height() / each.fontMetrics().height() < most for each in rows] == [True, True]
 
 
 def test_the_tricks_are_graded_and_a_click_goes_to_the_players_card(review):

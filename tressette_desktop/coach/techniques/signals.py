@@ -15,6 +15,7 @@ _SHORTEST_KNOCK, _SHORTEST_KNOCK_FROM_AN_ACE = 3, 5
 
 @dataclass(frozen=True, slots=True)
 class WrongSignal:
+    said: LeadSignal | None
     due: LeadSignal | None
     """The book has this word said with the card, or with None has silence."""
     teaching: Teaching
@@ -31,7 +32,7 @@ def wrong_signal(view: SeatView, move: Move) -> WrongSignal | None:
         return None
     technique = Technique.FALSE_SIGNAL if move.signal else Technique.KNOCK
     argument = Argument(0, _words(view, move, held, due), card=held[-1], suit=move.card.suit, noted=tuple(held))
-    return WrongSignal(due, Teaching(technique, argument))
+    return WrongSignal(move.signal, due, Teaching(technique, argument))
 
 
 def _may_knock(view: SeatView, held: list[Card]) -> bool:

@@ -9,13 +9,14 @@ from tressette_desktop.controller.deal_analysis import DealAnalysis, own_points
 from tressette_desktop.controller.timeline import Frame
 from tressette_desktop.features.study.chart import Curves
 from tressette_desktop.features.study.line import StudyLine
-from tressette_desktop.rules.actions import Choice, choice_in
+from tressette_desktop.rules.actions import Choice, Move, choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.scoring import accusi_that_count
 from tressette_desktop.ui.games.narration import event_text, score_remarks
 from tressette_desktop.ui.stage.coach.advice import choice_name, stage_name
+from tressette_desktop.ui.stage.coach.explanation import choice_made, lead_text
 from tressette_desktop.ui.stage.coach.play_texts import meanings
 from tressette_desktop.ui.stage.coach.report_texts import play_summary, remark_on
 from tressette_desktop.ui.stage.coach.voice import Voice
@@ -54,15 +55,18 @@ def moment_text(frame: Frame, line: StudyLine, verdict: Verdict | None, names: N
     """Say what happens at this moment."""
     snapshot, deal = frame.snapshot, line.deal
     if frame.is_own_decision:
-        played = choice_in(deal.actions[frame.actions][1])
+        played = choice_in(action := deal.actions[frame.actions][1])
+        words = _choice_words(played, deal)
+        if verdict and verdict.handful:
+            words = choice_made(verdict, voice_for(verdict, names))
         if line.player:
-            chose = tr("{name} chose {words}.", name=line.player, words=_choice_words(played, deal))
+            chose = tr("{name} chose {words}.", name=line.player, words=words)
             return (
                 f"{chose} {tr('This is what the coach would tell {name}:', name=line.player) * bool(verdict)}".strip()
             )
-        if isinstance(played, Card):
-            return tr("You played {card}.", card=the_card(played))
-        return tr("You chose {words}.", words=choice_name(played, deal.rules))
+        if isinstance(action, Move):
+            return lead_text(action.card, action.signal) if action.signal else tr("You played {card}.", card=words)
+        return tr("You chose {words}.", words=words)
     if deal.score and deal.score.is_thrown_in:
         return "\n".join(score_remarks(deal.score, names))
     if snapshot.trick_winner is not None:

@@ -322,7 +322,14 @@ class StudyScreen(Screen):
         if verdict:
             voice, art = commentary.voice_for(verdict, self.names), self.stage.view.art
             is_advice = verdict is self.analysis.advice
-            view = VerdictView(verdict, voice, art, has_figures_open=self._shows_figures, is_advice=is_advice)
+            view = VerdictView(
+                verdict,
+                voice,
+                art,
+                has_figures_open=self._shows_figures,
+                is_advice=is_advice,
+                is_roomy=self.controls.is_roomy,
+            )
             view.connect_to(self._show_me, self._context.navigator.go)
             view.fold.handle.toggled.connect(self._fold_figures)
         self.controls.show_verdict(view)

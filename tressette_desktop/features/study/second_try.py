@@ -8,6 +8,7 @@ from tressette_desktop.controller.offer import Offer
 from tressette_desktop.rules.actions import Action, Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
+from tressette_desktop.ui.stage.coach.explanation import choice_made, lead_text
 from tressette_desktop.ui.stage.coach.marking import played_marks
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.table.marks import CardMark
@@ -29,7 +30,10 @@ class SecondTry:
         return tr("Try again")
 
     def marks(self) -> dict[Card, CardMark]:
-        return played_marks(self._fault)
+        fault = self._fault
+        if fault.is_signal_only and isinstance(fault.played, Card):
+            return {fault.played: CardMark.NOTED}
+        return played_marks(fault)
 
     def offer(self, deal: Deal) -> Offer:
         """`deal` stands at the mistake. The signals are on offer only where they were the mistake."""
@@ -45,22 +49,19 @@ class SecondTry:
 
     def text(self, voice: Voice) -> str:
         """Set the task, or say how the last attempt went."""
-        last = self._last
+        fault, last = self._fault, self._last
         if not self.is_open:
-            if not last or last.is_fault:
-                is_pictured = (
-                    self._fault.comparison and voice.card_in(self._fault.played) and voice.card_in(self._fault.best)
-                )
-                return "" if is_pictured else tr("You chose {words}.", words=voice.choice(self._fault.played))
-            return "✓ " + tr("Right! {choice} is sound.", choice=capitalised(voice.choice(last.played)))
-        if self._fault.is_signal_only:
+            if last and not last.is_fault:
+                return "✓ " + tr("Right! {choice} is sound.", choice=capitalised(choice_made(last, voice)))
+            is_pictured = fault.comparison and voice.card_in(fault.played) and voice.card_in(fault.best)
+            return "" if is_pictured and not (fault.handful or fault.signal) else _what_was_done(fault, voice)
+        if fault.is_signal_only:
             task = tr("The card was sound, but not what you said with it. Lead it again, with the right word or none.")
-            return f"{tr('Not yet.')} {task}" if last else task
+            return f"{tr('Not yet.') if last else _what_was_done(fault, voice)} {task}"
         if last:
-            return tr("Not {choice} either. Try another.", choice=voice.choice(last.played))
+            return tr("Not {choice} either. Try another.", choice=choice_made(last, voice))
         return tr(
-            "You chose {choice}. Can you find something better? Try it on the table.",
-            choice=voice.choice(self._fault.played),
+            "You chose {choice}. Can you find something better? Try it on the table.", choice=choice_made(fault, voice)
         )
 
 
@@ -81,5 +82,11 @@ class FirstTry(SecondTry):
         if self.is_open:
             return tr("Make your choice on the table, and the coach will say what it thinks.")
         if self._last and self._last.is_fault:
-            return tr("You chose {words}.", words=voice.choice(self._last.played))
+            return _what_was_done(self._last, voice)
         return super().text(voice) if self._last else ""
+
+
+def _what_was_done(verdict: Verdict, voice: Voice) -> str:
+    if verdict.signal and isinstance(verdict.played, Card):
+        return lead_text(verdict.played, verdict.signal.said)
+    return tr("You chose {words}.", words=choice_made(verdict, voice))

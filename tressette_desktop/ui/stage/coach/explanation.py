@@ -6,14 +6,14 @@ from tressette_desktop.base.wording import tr
 from tressette_desktop.coach.grading import Grade, is_slight
 from tressette_desktop.coach.techniques.teaching import Teaching
 from tressette_desktop.coach.verdict import Comparison, Verdict
-from tressette_desktop.rules.actions import Choice, Move
+from tressette_desktop.rules.actions import Choice, LeadSignal, Move
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.catalogue import cards_for_says
 from tressette_desktop.rules.claim import claimed_order
 from tressette_desktop.ui.stage.coach.clue_texts import clue_sentences
 from tressette_desktop.ui.stage.coach.figure_texts import figure_sentences, what_changes
 from tressette_desktop.ui.stage.coach.voice import Voice
-from tressette_desktop.ui.texts.cards import capitalised, listed, signal_name, suit_name
+from tressette_desktop.ui.texts.cards import capitalised, listed, signal_name, suit_name, the_card
 
 
 def headline(verdict: Verdict, voice: Voice) -> str:
@@ -46,6 +46,17 @@ def aside(verdict: Verdict, voice: Voice) -> str:
         cards = listed([voice.choice(say) for say in verdict.analysis.plan])
         return tr("The best choice was {cards}.", cards=cards)
     return ""
+
+
+def choice_made(verdict: Verdict, voice: Voice) -> str:
+    """Name what was chosen, which is every card of a handful."""
+    return listed([voice.choice(each) for each in verdict.handful or [verdict.played]])
+
+
+def lead_text(card: Card, signal: LeadSignal | None) -> str:
+    if signal:
+        return tr("You led {card} and said “{signal}”.", card=the_card(card), signal=signal_name(signal))
+    return tr("You led {card} and said nothing.", card=the_card(card))
 
 
 def figures(verdict: Verdict, voice: Voice) -> str:

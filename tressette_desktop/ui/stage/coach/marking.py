@@ -14,7 +14,8 @@ _MOST_NOTED = 4  # More marks than this point at nothing.
 
 def noted_marks(verdict: Verdict) -> dict[Card, CardMark]:
     """Mark the cards that the headline rests on, such as the ace that a small card guards."""
-    noted = verdict.teaching.argument.noted if verdict.teaching else ()
+    is_crowded = len(verdict.analysis.plan) > 1  # A handful has marks enough of its own.
+    noted = verdict.teaching.argument.noted if verdict.teaching and not is_crowded else ()
     return dict.fromkeys(noted[-_MOST_NOTED:], CardMark.NOTED)
 
 

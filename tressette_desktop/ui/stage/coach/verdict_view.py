@@ -19,7 +19,9 @@ from tressette_desktop.ui.table.card_art import CardArt
 from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.marks import CardMark
 
-_CARD_LINES = 4.6
+_CARD_LINES, _LARGE_CARD_LINES = 4.6, 9.0
+LINES_FOR_LARGE_CARDS = 30
+"""A panel needs room for so many lines of text to show the large cards."""
 
 
 class VerdictView(QWidget):
@@ -28,7 +30,14 @@ class VerdictView(QWidget):
     """The signal carries the key of the lesson that teaches the technique."""
 
     def __init__(
-        self, verdict: Verdict, voice: Voice, art: CardArt, *, has_figures_open: bool = False, is_advice: bool = False
+        self,
+        verdict: Verdict,
+        voice: Voice,
+        art: CardArt,
+        *,
+        has_figures_open: bool = False,
+        is_advice: bool = False,
+        is_roomy: bool = False,
     ) -> None:
         """Advice is on a choice that is still to be made, so it is worded as a hint."""
         super().__init__()
@@ -42,14 +51,20 @@ class VerdictView(QWidget):
         if lesson:
             self.lesson.setToolTip(lesson_title(lesson))
             self.lesson.setAccessibleDescription(lesson_title(lesson))
-        buttons = column(self.show_me, self.lesson)
-        buttons.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        cards = _side_by_side(verdict, voice, art)
-        middle = row(*cards, buttons) if cards else row(self.show_me, self.lesson)
+        cards = _side_by_side(verdict, voice, art, _LARGE_CARD_LINES if is_roomy else _CARD_LINES)
+        buttons: QBoxLayout
+        middle: QBoxLayout
+        if cards and not is_roomy:
+            buttons = column(self.show_me, self.lesson)
+            buttons.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+            middle = row(*cards, buttons)
+            middle.setStretch(len(cards), 1)
+        else:
+            buttons = row(self.show_me, self.lesson)
+            middle = column(row(None, *cards, None), buttons) if cards else buttons
         layout = column(self.headline, middle, self.clue, self.fold)
         for each in (buttons, middle, layout):
             each.setSpacing(GAP // 2)
-        middle.setStretch(len(cards), 1 if cards else 0)
         self.setLayout(layout)
         for control in (self.show_me, self.lesson):
             control.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -70,7 +85,7 @@ class VerdictView(QWidget):
         return self
 
 
-def _side_by_side(verdict: Verdict, voice: Voice, art: CardArt) -> list[QBoxLayout]:
+def _side_by_side(verdict: Verdict, voice: Voice, art: CardArt, lines: float) -> list[QBoxLayout]:
     if not verdict.comparison or not (verdict.is_fault or verdict.comparison.causes):
         return []
     other, best = (voice.card_in(choice) for choice in (verdict.comparison.other, verdict.best))
@@ -78,7 +93,7 @@ def _side_by_side(verdict: Verdict, voice: Voice, art: CardArt) -> list[QBoxLayo
         return []
 
     def captioned(card: Card, caption: str, mark: CardMark | None) -> QBoxLayout:
-        picture = CardRow(art, [card], _CARD_LINES, marks={card: mark} if mark else None)
+        picture = CardRow(art, [card], lines, marks={card: mark} if mark else None)
         made = column(picture, label(caption, "quiet", centred=True))
         made.setSpacing(0)
         return made
