@@ -10105,4 +10105,8 @@ manje je bolje</translation>
       <source>You led {card} and said nothing.</source>
       <translation>Otvaraš {card:ins} bez riječi.</translation>
     </message>
+    <message>
+      <source>{other} is sound, and {best} is only a little better.</source>
+      <translation>{other} je u redu, a {best} donosi tek malo više.</translation>
+    </message>
     </context></TS>

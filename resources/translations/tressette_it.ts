@@ -10036,4 +10036,8 @@ vince chi ne ha meno</translation>
       <source>You led {card} and said nothing.</source>
       <translation>Hai giocato {card} senza dire nulla.</translation>
     </message>
+    <message>
+      <source>{other} is sound, and {best} is only a little better.</source>
+      <translation>{other} va bene, e {best} rende solo poco di più.</translation>
+    </message>
     </context></TS>

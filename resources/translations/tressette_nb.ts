@@ -10036,4 +10036,8 @@ lavest vinner</translation>
       <source>You led {card} and said nothing.</source>
       <translation>Du spilte ut {card} uten å si noe.</translation>
     </message>
+    <message>
+      <source>{other} is sound, and {best} is only a little better.</source>
+      <translation>{other} er i orden, og {best} er bare litt bedre.</translation>
+    </message>
     </context></TS>

@@ -136,6 +136,16 @@ def test_a_fine_card_is_not_pictured_as_a_mistake(launch):
         shown = VerdictView(replace(fault, grade=grade), Voice(view, str, 0), window.stage.view.art)
         assert caption in [each.text() for each in shown.findChildren(QLabel)]
         assert any("you played" in row.accessibleName() for row in shown.findChildren(CardRow)) == is_marked
+    unexplained = replace(fault, grade=Grade.FINE, comparison=replace(fault.comparison, teaching=None))
+    assert headline(unexplained, Voice(view, str, 0)) == (
+        "The king of batons is sound, and the 2 of cups is only a little better."
+    )
+
+
+def test_a_called_card_is_named_with_its_article(launch):
+    window = launch()
+    window.navigator.go("review", play_first_legal(open_match_file(RECORDS / "last-deal-card.tressette")))
+    assert window.navigator.screen.controls.moment.text() == "You chose the 3 of coins."
 
 
 @pytest.mark.parametrize(

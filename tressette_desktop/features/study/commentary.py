@@ -14,6 +14,7 @@ from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.events import TrickWon
 from tressette_desktop.rules.scoring import accusi_that_count
+from tressette_desktop.ui.games.catalogue import wording_of
 from tressette_desktop.ui.games.narration import event_text, score_remarks
 from tressette_desktop.ui.stage.coach.advice import choice_name, stage_name
 from tressette_desktop.ui.stage.coach.explanation import choice_made, lead_text
@@ -86,7 +87,8 @@ def moment_text(frame: Frame, line: StudyLine, verdict: Verdict | None, names: N
 
 
 def _choice_words(choice: Choice, deal: Deal) -> str:
-    return the_card(choice) if isinstance(choice, Card) else choice_name(choice, deal.rules)
+    card = choice if isinstance(choice, Card) else wording_of(deal.rules).say_words(choice, deal.rules).card
+    return choice_name(choice, deal.rules) if card is None else the_card(card)
 
 
 def open_cards_text(verdict: Verdict, solved: dict[Card, int]) -> str:

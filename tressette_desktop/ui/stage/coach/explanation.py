@@ -103,6 +103,8 @@ def teaching_text(teaching: Teaching, voice: Voice, best: Choice, other: Choice)
 
 def _without_a_technique(verdict: Verdict, comparison: Comparison, voice: Voice) -> str:
     words = {"best": voice.choice(verdict.best), "other": voice.choice(comparison.other)}
+    if not (verdict.is_fault or verdict.is_as_best):
+        return tr("{other} is sound, and {best} is only a little better.", **words)
     if not comparison.gap.is_clear(verdict.view):
         return tr("Partner expects {best}. Little is lost with {other}, but it breaks the conventions.", **words)
     if thing := next(filter(None, (what_changes(cause, verdict) for cause in comparison.causes[:2])), ""):
