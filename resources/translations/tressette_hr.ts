@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -7795,6 +7797,14 @@ manje je bolje</translation>
       <translation>Ti otvaraš. Kreni najdužom bojom: četiri dinara s dujom. U takvoj se boji tuče.</translation>
     </message>
     <message>
+      <source>You led {card} and said nothing.</source>
+      <translation>Otvaraš {card:ins} bez riječi.</translation>
+    </message>
+    <message>
+      <source>You led {card} and said “{signal}”.</source>
+      <translation>Otvaraš {card:ins} i kažeš „{signal}”.</translation>
+    </message>
+    <message>
       <source>You lose the trick, but you have uncovered the ace of coins. It waits on the packet until your next turn.</source>
       <translation>Gubiš ruku, ali otkriven je as dinara. Čeka na hrpici dok opet ne dođeš na red.</translation>
     </message>
@@ -9966,6 +9976,10 @@ manje je bolje</translation>
       <translation>{other} ima pratnju, pa ga još ne treba spašavati: može sam uzeti ruku. Igraj {best:acc}.</translation>
     </message>
     <message>
+      <source>{other} is sound, and {best} is only a little better.</source>
+      <translation>{other} je u redu, a {best} donosi tek malo više.</translation>
+    </message>
+    <message>
       <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
       <translation>{other} može uzeti ruku, a netko bez {suit:gen} može na nju baciti asa baštona. Otvori {best:ins}.</translation>
     </message>
@@ -10097,16 +10111,5 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  <message>
-      <source>You led {card} and said “{signal}”.</source>
-      <translation>Otvaraš {card:ins} i kažeš „{signal}”.</translation>
-    </message>
-    <message>
-      <source>You led {card} and said nothing.</source>
-      <translation>Otvaraš {card:ins} bez riječi.</translation>
-    </message>
-    <message>
-      <source>{other} is sound, and {best} is only a little better.</source>
-      <translation>{other} je u redu, a {best} donosi tek malo više.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

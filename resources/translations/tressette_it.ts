@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -7774,6 +7776,14 @@ vince chi ne ha meno</translation>
       <translation>Sei di mano. Comincia dal palo più lungo: quattro denari, col 2. È un palo da bussare.</translation>
     </message>
     <message>
+      <source>You led {card} and said nothing.</source>
+      <translation>Hai giocato {card} senza dire nulla.</translation>
+    </message>
+    <message>
+      <source>You led {card} and said “{signal}”.</source>
+      <translation>Hai giocato {card} e hai detto «{signal}».</translation>
+    </message>
+    <message>
       <source>You lose the trick, but you have uncovered the ace of coins. It waits on the packet until your next turn.</source>
       <translation>Perdi la presa, ma hai scoperto l’asso di denari. Resta sul mazzetto fino al tuo prossimo turno.</translation>
     </message>
@@ -9897,6 +9907,10 @@ vince chi ne ha meno</translation>
       <translation>{other} ha la sua scorta: non c’è fretta di salvarlo, e può fare una presa da sé. Gioca {best}.</translation>
     </message>
     <message>
+      <source>{other} is sound, and {best} is only a little better.</source>
+      <translation>{other} va bene, e {best} rende solo poco di più.</translation>
+    </message>
+    <message>
       <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
       <translation>{other} può prendere, e chi è piombo a {suit} può scaricarci l’asso di bastoni. Esci con {best}.</translation>
     </message>
@@ -10028,16 +10042,5 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>You led {card} and said “{signal}”.</source>
-      <translation>Hai giocato {card} e hai detto «{signal}».</translation>
-    </message>
-    <message>
-      <source>You led {card} and said nothing.</source>
-      <translation>Hai giocato {card} senza dire nulla.</translation>
-    </message>
-    <message>
-      <source>{other} is sound, and {best} is only a little better.</source>
-      <translation>{other} va bene, e {best} rende solo poco di più.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

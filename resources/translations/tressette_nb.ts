@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -7774,6 +7776,14 @@ lavest vinner</translation>
       <translation>Du spiller ut. Begynn med din lengste farge: fire mynter, med toeren. Det er en farge å si busso i.</translation>
     </message>
     <message>
+      <source>You led {card} and said nothing.</source>
+      <translation>Du spilte ut {card} uten å si noe.</translation>
+    </message>
+    <message>
+      <source>You led {card} and said “{signal}”.</source>
+      <translation>Du spilte ut {card} og sa «{signal}».</translation>
+    </message>
+    <message>
       <source>You lose the trick, but you have uncovered the ace of coins. It waits on the packet until your next turn.</source>
       <translation>Du taper stikket, men har avdekket esset i mynter. Det venter på bunken til din neste tur.</translation>
     </message>
@@ -9897,6 +9907,10 @@ lavest vinner</translation>
       <translation>{other} er gardert, så det trenger ikke berges ennå, og kan ta sitt eget stikk. Spill {best}.</translation>
     </message>
     <message>
+      <source>{other} is sound, and {best} is only a little better.</source>
+      <translation>{other} er i orden, og {best} er bare litt bedre.</translation>
+    </message>
+    <message>
       <source>{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.</source>
       <translation>{other} kan vinne, og en som er tom for {suit}, kan kaste esset i staver på stikket. Spill ut {best}.</translation>
     </message>
@@ -10028,16 +10042,5 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>You led {card} and said “{signal}”.</source>
-      <translation>Du spilte ut {card} og sa «{signal}».</translation>
-    </message>
-    <message>
-      <source>You led {card} and said nothing.</source>
-      <translation>Du spilte ut {card} uten å si noe.</translation>
-    </message>
-    <message>
-      <source>{other} is sound, and {best} is only a little better.</source>
-      <translation>{other} er i orden, og {best} er bare litt bedre.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>
