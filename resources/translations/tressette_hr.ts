@@ -4397,6 +4397,10 @@ manje je bolje</translation>
       <translation>Uzeti punti nakon {card:gen}: {points}. Nakon {other:gen}: {other_points}.</translation>
     </message>
     <message>
+      <source>Points taken so far: {points}.</source>
+      <translation>Dosad uzeti punti: {points}.</translation>
+    </message>
+    <message>
       <source>Position</source>
       <translation>Pozicija</translation>
     </message>
@@ -6224,10 +6228,6 @@ manje je bolje</translation>
     <message>
       <source>The player opposite has taken every point so far. You would usually duck this 7, but your ace may be the last card that can stop a sola.</source>
       <translation>Igrač preko puta dosad je uzeo sve punte. Inače bi se pod ovu sedmicu išlo ispod, ali tvoj as može biti zadnja karta koja zaustavlja solu.</translation>
-    </message>
-    <message>
-      <source>The points taken so far are {points}.</source>
-      <translation>Dosad su uzeti ovi punti: {points}.</translation>
     </message>
     <message>
       <source>The points to expect are {figures}.</source>
@@ -9598,6 +9598,10 @@ manje je bolje</translation>
     <message>
       <source>{name} had help.</source>
       <translation>{name} igra uz pomoć.</translation>
+    </message>
+    <message>
+      <source>{name} has no {suit} and no {other}.</source>
+      <translation>{name} nema ni {suit:gen} ni {other:gen}.</translation>
     </message>
     <message>
       <source>{name} has no {suit}.</source>

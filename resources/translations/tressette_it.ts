@@ -4384,6 +4384,10 @@ vince chi ne ha meno</translation>
       <translation>Punti presi dopo {card}: {points}. Dopo {other}: {other_points}.</translation>
     </message>
     <message>
+      <source>Points taken so far: {points}.</source>
+      <translation>Punti presi finora: {points}.</translation>
+    </message>
+    <message>
       <source>Position</source>
       <translation>Posizione</translation>
     </message>
@@ -6208,10 +6212,6 @@ vince chi ne ha meno</translation>
     <message>
       <source>The player opposite has taken every point so far. You would usually duck this 7, but your ace may be the last card that can stop a sola.</source>
       <translation>Chi ti sta di fronte ha fatto finora tutti i punti. Di solito andresti sotto questo 7, ma il tuo asso può essere l’ultima carta che ferma la sola.</translation>
-    </message>
-    <message>
-      <source>The points taken so far are {points}.</source>
-      <translation>I punti presi finora sono {points}.</translation>
     </message>
     <message>
       <source>The points to expect are {figures}.</source>
@@ -9549,6 +9549,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>{name} had help.</source>
       <translation>{name} ha avuto aiuto.</translation>
+    </message>
+    <message>
+      <source>{name} has no {suit} and no {other}.</source>
+      <translation>{name} non ha né {suit} né {other}.</translation>
     </message>
     <message>
       <source>{name} has no {suit}.</source>

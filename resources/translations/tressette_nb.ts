@@ -4384,6 +4384,10 @@ lavest vinner</translation>
       <translation>Poeng tatt etter {card}: {points}. Etter {other}: {other_points}.</translation>
     </message>
     <message>
+      <source>Points taken so far: {points}.</source>
+      <translation>Poeng tatt så langt: {points}.</translation>
+    </message>
+    <message>
       <source>Position</source>
       <translation>Stilling</translation>
     </message>
@@ -6208,10 +6212,6 @@ lavest vinner</translation>
     <message>
       <source>The player opposite has taken every point so far. You would usually duck this 7, but your ace may be the last card that can stop a sola.</source>
       <translation>Spilleren rett overfor har tatt alle poengene så langt. Vanligvis ville du dukket denne sjueren, men esset ditt kan være siste kort som stopper en sola.</translation>
-    </message>
-    <message>
-      <source>The points taken so far are {points}.</source>
-      <translation>Poengene som er tatt hittil, er {points}.</translation>
     </message>
     <message>
       <source>The points to expect are {figures}.</source>
@@ -9549,6 +9549,10 @@ lavest vinner</translation>
     <message>
       <source>{name} had help.</source>
       <translation>{name} fikk hjelp.</translation>
+    </message>
+    <message>
+      <source>{name} has no {suit} and no {other}.</source>
+      <translation>{name} er tom for {suit} og {other}.</translation>
     </message>
     <message>
       <source>{name} has no {suit}.</source>

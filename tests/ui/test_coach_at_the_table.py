@@ -181,6 +181,18 @@ def test_the_two_cards_are_larger_where_the_panel_has_room(review, size, least, 
     assert [least < each.sizeHint().height() / each.fontMetrics().height() < most for each in rows] == [True, True]
 
 
+def test_a_mistakes_lesson_leads_back_to_the_mistake(review):
+    window, screen = review
+    line, count = screen.line, screen.frame.actions
+    press(window, "Shift+Return")
+    click_button(window.side, "Lesson")
+    window.navigator.screen.guide.restart_asked.emit()
+    press(window, "Escape")
+    assert (window.navigator.screen.line, window.navigator.screen.frame.actions) == (line, count)
+    press(window, "Escape")
+    assert window.navigator.controller
+
+
 def test_the_tricks_are_graded_and_a_click_goes_to_the_players_card(review):
     _, screen = review
     tricks = screen.controls.tricks

@@ -122,8 +122,10 @@ def test_a_puzzle_is_judged_and_explained_and_leaves_the_match_alone(launch):
     screen = window.navigator.screen
     assert screen.controls.title.text() == "Find the best card"
     ours = sum(each.card.thirds for trick in screen.deal.tricks if winning_play(trick).seat % 2 == 0 for each in trick)
-    assert f"are Us {thirds_text(ours)} and Them" in screen.controls.remark.text()
-    assert not miss(window).is_right and screen.controls.title.text() == "Not this time" and screen.controls.text.text()
+    assert f"so far: Us {thirds_text(ours)} and Them" in screen.controls.remark.text()
+    assert not miss(window).is_right and screen.controls.title.text() == "Not this time"
+    told = screen.controls.verdict
+    assert told.headline.text() and told.fold.isVisible() and not told.figures.isVisible()
     press(window, "Return")
     screen = solve(window)
     assert screen.controls.title.text() == "✓ Solved!" and window.stage.hand.offer is None
@@ -164,6 +166,9 @@ def test_a_technique_sets_its_own_puzzles_and_leads_to_its_lesson(launch):
     solve(window)
     click_button(window.side, "Lesson")
     assert window.navigator.screen.key == lesson_teaching(technique)
+    press(window, "Escape")
+    following = window.navigator.screen
+    assert following.puzzle.technique == technique and following.controls.place.text().split(" · ")[1][0] == "2"
 
 
 def test_a_puzzle_left_while_it_plays_on_stops(launch):

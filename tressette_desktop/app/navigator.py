@@ -26,6 +26,7 @@ class WindowNavigator(QObject):
         self._pages = pages
         self._came_from: list[Visit] = []
         """These pages led to the screen on the stage, and Back returns to them."""
+        self._way_back: tuple[str, tuple[object, ...]] | None = None
         self.screen: Screen | None = None
         pages.back_asked.connect(self.back)
 
@@ -57,6 +58,10 @@ class WindowNavigator(QObject):
     def go(self, route: str, *arguments: object) -> None:
         found = opener_of(route)(self._context, *arguments)
         if isinstance(found, Screen):
+            if self.page or not (found.is_an_aside and self.screen):
+                self._way_back = None
+            elif not self.screen.is_an_aside:
+                self._way_back = self.screen.way_back()
             self._came_from = [] if found.match_controller else self._pages.trail or self._came_from
             self._show(None, [])
             self._put_on_stage(found)
@@ -71,6 +76,9 @@ class WindowNavigator(QObject):
             return
         if len(trail) > 1 or (trail and self.screen):
             self._revisit(trail[:-1])
+        elif self.screen and self._way_back:
+            (route, arguments), self._way_back = self._way_back, None
+            self.go(route, *arguments)
         elif self.screen and not self.controller:
             trail = self._came_from
             self.go("match")

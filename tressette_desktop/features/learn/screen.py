@@ -40,6 +40,7 @@ class LessonScreen(GameScreen):
     lesson_asked = Signal(str)
     match_asked = Signal(str)
 
+    is_an_aside = True
     shows_arithmetic = True
     allows_any_lead = False
 

@@ -25,7 +25,8 @@ from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.games.course import lesson_teaching, lesson_title
 from tressette_desktop.ui.kit.announcing import announce
-from tressette_desktop.ui.stage.coach.explanation import verdict_text
+from tressette_desktop.ui.stage.coach.marking import noted_marks
+from tressette_desktop.ui.stage.coach.verdict_view import VerdictView, has_room
 from tressette_desktop.ui.stage.coach.voice import Voice
 from tressette_desktop.ui.stage.puzzle_book import difficulty_name
 from tressette_desktop.ui.stage.screen import Context, Screen
@@ -42,7 +43,7 @@ class PuzzleScreen(Screen):
     def __init__(self, context: Context, puzzles: PuzzleSet, index: int) -> None:
         super().__init__(context)
         self._set, self._index, self._progress = puzzles, index, context.session.club
-        self.puzzle = puzzles.puzzles[index]
+        self.puzzle, self._go = puzzles.puzzles[index], context.navigator.go
         self._match = Match(self.puzzle.record)
         self.answers, self._sequels = self.puzzle.answers, list(self.puzzle.sequels)
         self._played: Card | None = None
@@ -56,8 +57,7 @@ class PuzzleScreen(Screen):
         controls.slider.valueChanged.connect(self._show_table)
         for each, step in ((controls.back, -1), (controls.forward, 1)):
             each.clicked.connect(partial(self._step, step))
-        controls.show_me.clicked.connect(self._show_me)
-        controls.lesson.clicked.connect(lambda: context.navigator.go("lesson", self._lesson))
+        controls.lesson.clicked.connect(lambda: self._go("lesson", self._lesson))
         controls.skip.clicked.connect(self.onward_asked)
         controls.onward.clicked.connect(self.onward_asked)
 
@@ -94,6 +94,9 @@ class PuzzleScreen(Screen):
     @property
     def _lesson(self) -> str | None:
         return lesson_teaching(technique) if self.verdict and (technique := self._technique) else None
+
+    def way_back(self) -> tuple[str, tuple[object, ...]]:
+        return "puzzle", (self._set, self._index + (self.verdict is not None))
 
     def enter(self) -> None:
         self.refresh()
@@ -168,7 +171,8 @@ class PuzzleScreen(Screen):
         self._announce()
 
     def _announce(self) -> None:
-        announce(self.stage.view, f"{self.controls.title.text()}\n{self.controls.text.text()}")
+        told = self.controls.verdict.headline if self.controls.verdict else self.controls.text
+        announce(self.stage.view, f"{self.controls.title.text()}\n{told.text()}")
 
     def _record(self) -> None:
         self._progress.add_attempt(self._progress.practice().attempt(self.puzzle, days.today(), is_right=self.is_right))
@@ -194,10 +198,11 @@ class PuzzleScreen(Screen):
         self.stage.hand.set_offer(Offer.of(self.deal).cards_only() if is_asking else None)
         if self._is_at_the_puzzle and self._played is not None and self.verdict:
             best = verdict.best if verdict and isinstance(verdict.best, Card) else self.answers[0]
+            noted = noted_marks(verdict) if verdict else {}
             if self.is_right:
-                self.stage.hand.mark(self._played, {})
+                self.stage.hand.mark(self._played, {}, noted)
             else:
-                self.stage.hand.mark(best, {}, {self._played: CardMark.MINE})
+                self.stage.hand.mark(best, {}, noted | {self._played: CardMark.MINE})
         else:
             self.stage.hand.mark(None, {})
         self.stage.set_prompt(tr("Which card?") if is_asking else "")
@@ -212,8 +217,8 @@ class PuzzleScreen(Screen):
         controls.onward.setText(tr("Finish") if is_last else tr("Next"))
         controls.onward.setVisible(self.verdict is not None)
         controls.skip.setVisible(self.verdict is None)
-        controls.show_me.setVisible(bool(verdict and verdict.illustration))
-        controls.lesson.setVisible(lesson is not None)
+        controls.show_verdict(self._view_of(verdict) if verdict else None)
+        controls.lesson.setVisible(lesson is not None and not verdict)
         controls.lesson.setToolTip(lesson_title(lesson) if lesson else "")
         controls.steps.setEnabled(not self._is_playing_on)
         controls.remark.setText(self._afterword() if self.verdict else self._points_so_far())
@@ -223,11 +228,13 @@ class PuzzleScreen(Screen):
             controls.text.setText(self._task() if self._played is None else tr("Going over your play…"))
             return
         controls.title.setText(f"✓ {tr('Solved!')}" if self.is_right else tr("Not this time"))
-        if verdict:
-            controls.text.setText(verdict_text(verdict, Voice(self._view, self.names.seat, HUMAN)))
-        else:
-            better = tr("{choice} was better.", choice=capitalised(the_card(self.answers[0])))
-            controls.text.setText("" if self.is_right else better)
+        better = tr("{choice} was better.", choice=capitalised(the_card(self.answers[0])))
+        controls.text.setText("" if self.is_right or verdict else better)
+
+    def _view_of(self, verdict: Verdict) -> VerdictView:
+        voice, is_roomy = Voice(self._view, self.names.seat, HUMAN), has_room(self.controls.scroller)
+        view = VerdictView(verdict, voice, self.stage.view.art, lesson=self._lesson, is_roomy=is_roomy)
+        return view.connect_to(self._show_me, self._go)
 
     def _heading(self) -> str:
         return self._set.title or tr("Find the best card")
@@ -243,7 +250,7 @@ class PuzzleScreen(Screen):
         """Say how many points each side has taken, since a third can decide the answer."""
         snapshot, sides = self._pictures[-1], self._match.rules.sides_among(self.deal.seats)
         points = listed([f"{self.names.side(side)} {thirds_text(snapshot.thirds(side))}" for side in sides])
-        return tr("The points taken so far are {points}.", points=points)
+        return tr("Points taken so far: {points}.", points=points)
 
     def _afterword(self) -> str:
         if not self._set.are_own_mistakes:

@@ -17,7 +17,7 @@ from tressette_desktop.ui.kit.fold import Fold
 from tressette_desktop.ui.kit.theme import GAP
 from tressette_desktop.ui.kit.widgets import chain_focus, column, holding, label, refill, row, rule, scrolling
 from tressette_desktop.ui.stage.coach.advice import stage_name
-from tressette_desktop.ui.stage.coach.verdict_view import LINES_FOR_LARGE_CARDS, VerdictView
+from tressette_desktop.ui.stage.coach.verdict_view import VerdictView
 
 
 def panel_button(role: str = "") -> QPushButton:
@@ -74,10 +74,6 @@ class ReviewPanel(QWidget):
         self.setLayout(layout)
         self._more.setParent(self)
         self._more.hide()
-
-    @property
-    def is_roomy(self) -> bool:
-        return self.reading.height() >= LINES_FOR_LARGE_CARDS * self.fontMetrics().height()
 
     def take_focus(self) -> None:
         """The line's controls come first if they ask for the focus."""

@@ -29,7 +29,7 @@ from tressette_desktop.rules.view import SeatView
 from tressette_desktop.ui.kit.announcing import announce
 from tressette_desktop.ui.stage.coach.advice import figures_legend
 from tressette_desktop.ui.stage.coach.marking import mark_verdict
-from tressette_desktop.ui.stage.coach.verdict_view import VerdictView
+from tressette_desktop.ui.stage.coach.verdict_view import VerdictView, has_room
 from tressette_desktop.ui.stage.screen import Context, Screen
 from tressette_desktop.ui.stage.show_me import open_show_me
 from tressette_desktop.ui.table.furniture import Company
@@ -116,6 +116,12 @@ class StudyScreen(Screen):
     @property
     def _real_line(self) -> StudyLine:
         return self.line.real if isinstance(self.line, WhatIf) else self.line
+
+    def way_back(self) -> tuple[str, tuple[object, ...]]:
+        line, count = self.line, self.frame.actions
+        if isinstance(line, WhatIf):
+            return "study_branch", (self._lines, line.branch, count)
+        return "study_line", (self._lines, line, count)
 
     def enter(self) -> None:
         self.stage.view.installEventFilter(self._keys)
@@ -328,7 +334,7 @@ class StudyScreen(Screen):
                 art,
                 has_figures_open=self._shows_figures,
                 is_advice=is_advice,
-                is_roomy=self.controls.is_roomy,
+                is_roomy=has_room(self.controls.reading),
             )
             view.connect_to(self._show_me, self._context.navigator.go)
             view.fold.handle.toggled.connect(self._fold_figures)

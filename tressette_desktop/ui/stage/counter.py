@@ -60,9 +60,11 @@ def _facts(view: SeatView, knowledge: Knowledge, names: Names) -> list[str]:
 
 def _known_of(seat: int, view: SeatView, knowledge: Knowledge, name: str) -> Iterator[str]:
     possible = knowledge.may_hold(seat)
-    for suit in Suit:
-        if of_suit(knowledge.hidden, suit) and not of_suit(possible, suit):
-            yield tr("{name} has no {suit}.", name=name, suit=suit_name(suit))
+    voids = [suit_name(suit) for suit in Suit if of_suit(knowledge.hidden, suit) and not of_suit(possible, suit)]
+    if len(voids) > 1:
+        yield tr("{name} has no {suit} and no {other}.", name=name, suit=voids.pop(0), other=voids.pop(0))
+    for void in voids:
+        yield tr("{name} has no {suit}.", name=name, suit=void)
     for accuso in (each for each in view.accusi if each.seat == seat):
         yield tr("{name} declared {accuso}.", name=name, accuso=accuso_phrase(accuso))
     drawn = sorted(knowledge.held[seat].intersection(draw.card for draw in view.draws), reverse=True)

@@ -79,6 +79,9 @@ class Screen(QObject):
     done = Signal()
     """The screen asks to go back to where the player came from: a page, or else the match."""
 
+    is_an_aside = False
+    """Back leads from an aside to the `way_back` of the screen that opened it."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.stage)
         self.stage, self.side, self.settings = context.stage, context.side, context.settings
@@ -129,6 +132,10 @@ class Screen(QObject):
     @property
     def names(self) -> Names:
         return Names.at(self.match)
+
+    def way_back(self) -> tuple[str, tuple[object, ...]] | None:
+        """Return the route, with its arguments, that takes this screen up again after an aside."""
+        return None
 
     def enter(self) -> None:
         raise NotImplementedError

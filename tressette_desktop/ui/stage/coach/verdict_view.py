@@ -20,8 +20,12 @@ from tressette_desktop.ui.table.card_row import CardRow
 from tressette_desktop.ui.table.marks import CardMark
 
 _CARD_LINES, _LARGE_CARD_LINES = 4.6, 9.0
-LINES_FOR_LARGE_CARDS = 30
-"""A panel needs room for so many lines of text to show the large cards."""
+_ROOMY_LINES = 30
+
+
+def has_room(area: QWidget) -> bool:
+    """Tell whether a verdict with large cards fits this area."""
+    return area.height() >= _ROOMY_LINES * area.fontMetrics().height()
 
 
 class VerdictView(QWidget):
@@ -38,15 +42,19 @@ class VerdictView(QWidget):
         has_figures_open: bool = False,
         is_advice: bool = False,
         is_roomy: bool = False,
+        lesson: str | None = None,
     ) -> None:
-        """Advice is on a choice that is still to be made, so it is worded as a hint."""
+        """Advice is on a choice that is still to be made, so it is worded as a hint.
+
+        The lesson is by default the one on the verdict's technique.
+        """
         super().__init__()
         self.headline = label((hint_text if is_advice else headline)(verdict, voice), "strong", wrap=True)
         self.clue = label(" ".join(filter(None, (aside(verdict, voice), clue(verdict, voice)))), wrap=True)
         self.figures = label(_all_figures(verdict, voice), "quiet", wrap=True)
         self.fold = Fold(tr("Figures"), lambda: self.figures, is_open=has_figures_open)
         self.show_me = button(tr("Show Me"), self.show_me_asked.emit)
-        lesson = lesson_teaching(verdict.technique) if verdict.technique else None
+        lesson = lesson or (lesson_teaching(verdict.technique) if verdict.technique else None)
         self.lesson = button(tr("Lesson"), lambda: self.lesson_asked.emit(lesson))
         if lesson:
             self.lesson.setToolTip(lesson_title(lesson))
