@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -6604,10 +6602,6 @@ manje je bolje</translation>
       <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i čekaj bogatiju.</translation>
     </message>
     <message>
-      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
-      <translation>Sudeći po igri, ovu će ruku vjerojatno uzeti tvoj tajni partner. Napuni je {best:ins}.</translation>
-    </message>
-    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Tri asa, tri duje ili tri trice također vrijede 3 punta. Sve četiri iste karte vrijede 4.</translation>
     </message>
@@ -10115,5 +10109,20 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Keep the guards of {card} while a higher card is out. {best} is easier to spare.</source>
+      <translation>Čuvaj pratnju {card:gen} dok je vani jača karta. {best:acc} je lakše dati.</translation>
+    </message>
+    <message>
+      <source>Partner may well take this trick, so put {best} on it. Kept, it is more often lost.</source>
+      <translation>Ovu ruku lako može uzeti partner, pa na nju stavi {best:acc}. Inače se ti punti češće gube.</translation>
+    </message>
+    <message>
+      <source>This trick may be going to your secret partner. Risk {best} on it: kept, it is more often lost.</source>
+      <translation>Ovu ruku možda uzima tvoj tajni partner. Riskiraj {best:acc}: inače se ti punti češće gube.</translation>
+    </message>
+    <message>
+      <source>Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured.</source>
+      <translation>Prebij partnera {best:ins}: ta karta sad uzima i daje ti otvaranje, a kasnije može pasti.</translation>
+    </message>
+    </context></TS>

@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -6588,10 +6586,6 @@ vince chi ne ha meno</translation>
       <translation>Questa presa è troppo povera per {other}. Gioca {best}, e aspettane una più ricca.</translation>
     </message>
     <message>
-      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
-      <translation>A giudicare dal gioco, probabilmente prende il tuo compagno segreto. Carica con {best}.</translation>
-    </message>
-    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Anche tre assi, tre 2 o tre 3, il buon gioco, valgono 3 punti. Tutti e quattro ne valgono 4.</translation>
     </message>
@@ -10046,5 +10040,20 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured.</source>
+      <translation>Supera il compagno con {best}: ora prende e ti dà la mano, mentre dopo può essere catturato.</translation>
+    </message>
+    <message>
+      <source>Partner may well take this trick, so put {best} on it. Kept, it is more often lost.</source>
+      <translation>Può ben prendere il compagno, quindi mettici {best}. Se lo tieni, è più facile perderlo.</translation>
+    </message>
+    <message>
+      <source>This trick may be going to your secret partner. Risk {best} on it: kept, it is more often lost.</source>
+      <translation>Forse prende il tuo compagno segreto. Rischia {best}: se lo tieni, è più facile perderlo.</translation>
+    </message>
+    <message>
+      <source>Keep the guards of {card} while a higher card is out. {best} is easier to spare.</source>
+      <translation>Tieni la scorta {card:di} finché è in giro una carta più alta. {best} serve di meno.</translation>
+    </message>
+    </context></TS>

@@ -1,9 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context>
-    <name>tressette</name>
-    <message>
+  <context><name>tressette</name><message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -6588,10 +6586,6 @@ lavest vinner</translation>
       <translation>Dette stikket er for fattig for {other}. Spill {best}, og vent på et rikere.</translation>
     </message>
     <message>
-      <source>This trick will probably go to your secret partner, judging by the play. Load it with {best}.</source>
-      <translation>Etter spillet å dømme går stikket trolig til din hemmelige makker. Legg på {best}.</translation>
-    </message>
-    <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
       <translation>Tre ess, tre toere eller tre treere er også verdt 3 poeng. Alle fire er verdt 4.</translation>
     </message>
@@ -10046,5 +10040,20 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  </context>
-</TS>
+  <message>
+      <source>Keep the guards of {card} while a higher card is out. {best} is easier to spare.</source>
+      <translation>Behold garderingen til {card} så lenge et høyere kort er ute. {best} er lettere å unnvære.</translation>
+    </message>
+    <message>
+      <source>Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured.</source>
+      <translation>Stikk over makker med {best}: nå vinner kortet og gir deg utspillet, senere kan det bli fanget.</translation>
+    </message>
+    <message>
+      <source>This trick may be going to your secret partner. Risk {best} on it: kept, it is more often lost.</source>
+      <translation>Stikket går kanskje til din hemmelige makker. Våg {best}: sparer du kortet, går det oftere tapt.</translation>
+    </message>
+    <message>
+      <source>Partner may well take this trick, so put {best} on it. Kept, it is more often lost.</source>
+      <translation>Makker kan godt ta dette stikket, så legg på {best}. Sparer du kortet, går det oftere tapt.</translation>
+    </message>
+    </context></TS>

@@ -66,10 +66,25 @@ def load_partner(case: Dilemma) -> Argument | None:
     if case.is_surely_partners:
         words = phrase("This trick is partner’s, so load it with {best}. Kept, those points may go to the other side.")
     elif case.partner is None:
-        words = phrase("This trick will probably go to your secret partner, judging by the play. Load it with {best}.")
+        words = phrase(
+            "This trick may be going to your secret partner. Risk {best} on it: kept, it is more often lost."
+        )
     else:
         words = phrase("Partner will probably take this trick, so load it with {best}. Kept, it is more often lost.")
     return Argument(case.gain_on(card), words, noted=(case.top.card,) if case.top and case.is_partner_winning else ())
+
+
+def load_on_a_chance(case: Dilemma) -> Argument | None:
+    card = case.best
+    if not case.is_discard or card.thirds <= case.other.thirds:
+        return None
+    if (
+        case.after_best.wins_now(case.partner) < OFTEN + SOMETIMES
+        or case.gain(lambda after: after.taken[card]) < SOMETIMES
+    ):
+        return None
+    words = phrase("Partner may well take this trick, so put {best} on it. Kept, it is more often lost.")
+    return Argument(max(case.gain_on(card), case.card_gain / 2), words) if case.after_other.wins[card] < OFTEN else None
 
 
 def lead_ace_to_partner(case: Dilemma) -> Argument | None:
@@ -132,7 +147,7 @@ def keep_catcher(case: Dilemma) -> Argument | None:
     if not case.is_one_suit and any(card > ace for card in case.plays_like(catcher)):  # That would catch it as well.
         return None
     is_caught = case.gain(lambda after: after.captures[catcher, ace]) >= SOMETIMES / 3
-    if case.gain_on(ace) < (SOMETIMES / 4 if is_caught else SOMETIMES) or (case.is_lead and not is_caught):
+    if case.gain_on(ace) < (SOMETIMES / 6 if is_caught else SOMETIMES) or (case.is_lead and not is_caught):
         return None
     if case.they_hold(ace) < OFTEN and not case.is_drawing:
         return None

@@ -118,7 +118,7 @@ def third_hand_high(case: Dilemma) -> Argument | None:
         return None
     if not case.beats(case.best) or case.best.rank < Rank.KNAVE:
         return None
-    if case.best.rank is Rank.ACE and not case.is_safe(case.best):
+    if case.best.rank is Rank.ACE and not case.is_safe(case.best) and case.after_best.wins[case.best] >= OFTEN:
         words = phrase("Third hand plays high: try {best} now, with only one opponent left to play. Later it may fall.")
         return Argument(case.gain_in(case.best.suit), words, suit=case.best.suit)
     if case.is_safe(case.best):
@@ -176,6 +176,10 @@ def take_trick(case: Dilemma) -> Argument | None:
         return Argument(max(worth, case.gain_by(card, ace)), words, suit=card.suit, noted=(ace,))
     if case.more_wins(card) >= OFTEN and case.after_best.wins[card] >= USUALLY and not case.is_master(card):
         words = phrase("Go up with {best} while it can win. Kept back, it may never take a trick.")
+        if case.is_surely_partners:
+            words = phrase(
+                "Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured."
+            )
         return Argument(max(worth, case.gain_by(card)), words, suit=card.suit)
     if case.gain(lambda after: after.this_trick) < SOMETIMES * 2:
         return None

@@ -158,6 +158,21 @@ def keep_length(case: Dilemma) -> Argument | None:
     return Argument(worth, words, card=top, suit=suit, noted=tuple(held))
 
 
+def keep_guards(case: Dilemma) -> Argument | None:
+    """Small cards let an honour wait, even when it has one more of them than it strictly needs."""
+    suit, held = case.other.suit, case.mine(case.other.suit)
+    top, rivals = held[-1], [card for card in case.out(suit) if is_honour(card) and case.they_hold(card) >= OFTEN]
+    if not case.is_discard or case.is_one_suit or not is_honour(top) or is_honour(case.other) or not rivals:
+        return None
+    if len(held) > len(rivals) + 2 or is_honour(case.best):
+        return None
+    words = phrase("Keep {other}, so that {card} can wait for the right trick. Throw {best}.")
+    if case.above(top, case.opponents):
+        words = phrase("Keep the guards of {card} while a higher card is out. {best} is easier to spare.")
+    worth = max(case.gain_by(*held), case.gain_in(suit), case.denied_in(suit), case.gain_on(ace_of(suit)))
+    return Argument(worth, words, card=top, suit=suit, noted=tuple(held))
+
+
 def idle_winner(case: Dilemma) -> Argument | None:
     """A good card is worth nothing if its suit is never led."""
     card, kept = case.best, case.mine(case.other.suit)
@@ -182,7 +197,8 @@ def keep_link(case: Dilemma) -> Argument | None:
     suit, partner = case.other.suit, case.partner
     if partner is None or not case.is_discard or case.is_one_suit or len(case.mine(suit)) > 1 or is_honour(case.other):
         return None
-    if case.gain(lambda after: after.our_tricks[suit] - after.own_tricks[suit]) < SOMETIMES * 1.5:
+    more = case.gain(lambda after: after.our_tricks[suit] - after.own_tricks[suit])
+    if more < SOMETIMES * 1.5 or not (case.has_shown(partner, suit) or more >= 1 / 2):
         return None
     words = phrase("Keep {other}: it is your only way to reach partner’s {suit}. Throw {best}.")
     return Argument(case.gain_in(suit), words, suit=suit)

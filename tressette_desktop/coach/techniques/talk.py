@@ -25,6 +25,8 @@ def return_suit(case: Dilemma) -> Argument | None:
     if not case.is_lead or case.is_one_suit or case.asked_for is not suit:
         return None
     worth = _by_the_book(case) if case.breach is Breach.RETURN_SUIT else case.gain_in(suit)
+    if case.gain(lambda after: after.wins_now(case.partner)) >= SOMETIMES:
+        worth = max(worth, case.card_gain / 2)
     words = phrase("Partner asked for {suit}, and is waiting for the suit to come back. Lead {best}.")
     return Argument(worth, words, suit=suit)
 
