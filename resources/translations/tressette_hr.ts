@@ -264,10 +264,6 @@ ili jedna slika sa svim kartama u redovima.</translation>
       <translation>Veći dinar, ali ne onaj koji nosi ruku: šesticu.</translation>
     </message>
     <message>
-      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
-      <translation>Netko iza tebe vjerojatno će nadbiti {best:acc}, pa se te karte riješi sada. {other:acc} čuvaj da se kasnije podvučeš.</translation>
-    </message>
-    <message>
       <source>A likely deal</source>
       <translation>Vjerojatan raspored</translation>
     </message>
@@ -2913,10 +2909,6 @@ dijeljenja</translation>
     <message>
       <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
       <translation>Otvori {best:ins} da partner uzme, a {other:acc} čuvaj za drugu ruku.</translation>
-    </message>
-    <message>
-      <source>Lead {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
-      <translation>Otvori sad {best:ins}, dok ga {card} možda mora uzeti. Zadržiš li ga, još će vjerojatnije ostati tebi.</translation>
     </message>
     <message>
       <source>Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.</source>
@@ -10124,5 +10116,21 @@ manje je bolje</translation>
     <message>
       <source>Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured.</source>
       <translation>Prebij partnera {best:ins}: ta karta sad uzima i daje ti otvaranje, a kasnije može pasti.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.</source>
+      <translation>Zovi {best:acc}: kod protivnika može uhvatiti {card:acc}, koji ima premalo pratnje.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: {card} is probably bare, and falls under it.</source>
+      <translation>Digni {best:ins}: {card} je vjerojatno bez pratnje i pada.</translation>
+    </message>
+    <message>
+      <source>A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>Netko iza tebe lako može prebiti {best:acc}, pa se te karte riješi sada. Čuvaj {other:acc} da se kasnije podvučeš.</translation>
+    </message>
+    <message>
+      <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
+      <translation>Odigraj sad {best:acc}, dok ga {card} možda mora uzeti. Zadržiš li ga, još će vjerojatnije ostati tebi.</translation>
     </message>
     </context></TS>

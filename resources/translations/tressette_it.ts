@@ -264,10 +264,6 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
       <translation>Ci vuole una carta di denari più alta, ma non una di quelle che prendono: il 6.</translation>
     </message>
     <message>
-      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
-      <translation>Chi gioca dopo probabilmente supera {best}: liberatene ora. Tieni {other} per andare sotto più tardi.</translation>
-    </message>
-    <message>
       <source>A likely deal</source>
       <translation>Una smazzata probabile</translation>
     </message>
@@ -2904,10 +2900,6 @@ riviste</translation>
     <message>
       <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
       <translation>Esci con {best} per far prendere il compagno, e tieni {other} per un’altra presa.</translation>
-    </message>
-    <message>
-      <source>Lead {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
-      <translation>Esci ora con {best}, finché {card} può essere costretto a prenderlo. Se lo tieni, è ancora più probabile che ti resti.</translation>
     </message>
     <message>
       <source>Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.</source>
@@ -10055,5 +10047,21 @@ vince chi ne ha meno</translation>
     <message>
       <source>Keep the guards of {card} while a higher card is out. {best} is easier to spare.</source>
       <translation>Tieni la scorta {card:di} finché è in giro una carta più alta. {best} serve di meno.</translation>
+    </message>
+    <message>
+      <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
+      <translation>Gioca ora {best}, finché {card} può essere costretto a prenderlo. Se lo tieni, è ancora più probabile che ti resti.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: {card} is probably bare, and falls under it.</source>
+      <translation>Sali con {best}: {card} è probabilmente secco, e ci cade sotto.</translation>
+    </message>
+    <message>
+      <source>A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>Chi gioca dopo può ben superare {best}, quindi liberatene ora. Tieni {other} per andare sotto più tardi.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.</source>
+      <translation>Chiama {best}: in mano a un avversario può catturare {card}, che ha poca scorta.</translation>
     </message>
     </context></TS>

@@ -264,10 +264,6 @@ eller ett bilde med alle kortene i rader.</translation>
       <translation>Kast en høyere mynt, men ikke en som kan ta stikk: sekseren.</translation>
     </message>
     <message>
-      <source>A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.</source>
-      <translation>En senere spiller slår trolig {best}, så bli kvitt kortet nå. Behold {other} for å dukke senere.</translation>
-    </message>
-    <message>
       <source>A likely deal</source>
       <translation>En sannsynlig giv</translation>
     </message>
@@ -2904,10 +2900,6 @@ analysert</translation>
     <message>
       <source>Lead {best} for partner to take, and keep {other} for a trick of its own.</source>
       <translation>Spill ut {best} til makker, og behold {other} til et eget stikk.</translation>
-    </message>
-    <message>
-      <source>Lead {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
-      <translation>Spill ut {best} nå, mens {card} kan bli nødt til å ta det. Sparer du det, blir det enda oftere ditt.</translation>
     </message>
     <message>
       <source>Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.</source>
@@ -10055,5 +10047,21 @@ lavest vinner</translation>
     <message>
       <source>Partner may well take this trick, so put {best} on it. Kept, it is more often lost.</source>
       <translation>Makker kan godt ta dette stikket, så legg på {best}. Sparer du kortet, går det oftere tapt.</translation>
+    </message>
+    <message>
+      <source>Go up with {best}: {card} is probably bare, and falls under it.</source>
+      <translation>Gå opp med {best}: {card} er trolig singel og faller.</translation>
+    </message>
+    <message>
+      <source>A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>En senere spiller kan godt slå {best}, så kvitt deg med kortet nå. Spar {other} til å dukke senere.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.</source>
+      <translation>Etterlys {best}: hos en motstander kan kortet fange {card}, som har for lite gardering.</translation>
+    </message>
+    <message>
+      <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
+      <translation>Spill {best} nå, mens {card} kan bli nødt til å ta det. Sparer du det, blir det enda oftere ditt.</translation>
     </message>
     </context></TS>

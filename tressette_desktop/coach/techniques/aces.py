@@ -83,6 +83,8 @@ def load_on_a_chance(case: Dilemma) -> Argument | None:
         or case.gain(lambda after: after.taken[card]) < SOMETIMES
     ):
         return None
+    if case.more_wins(*case.mine(case.other.suit)) >= OFTEN:  # Keeping that suit is the greater idea.
+        return None
     words = phrase("Partner may well take this trick, so put {best} on it. Kept, it is more often lost.")
     return Argument(max(case.gain_on(card), case.card_gain / 2), words) if case.after_other.wins[card] < OFTEN else None
 
@@ -151,7 +153,7 @@ def keep_catcher(case: Dilemma) -> Argument | None:
         return None
     if case.they_hold(ace) < OFTEN and not case.is_drawing:
         return None
-    if case.tricks_left <= 2:  # The last trick is then the idea.
+    if case.tricks_left <= 2 or (case.view.called and case.view.called.card == catcher):  # Neither waits for an ace.
         return None
     worth = max(case.gain_on(ace), case.gain_by(catcher), case.denied_in(ace.suit))
     is_their_suit = any(case.has_shown(seat, ace.suit) for seat in case.opponents)

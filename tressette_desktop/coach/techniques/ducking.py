@@ -137,7 +137,7 @@ def spend_high(case: Dilemma) -> Argument | None:
     elif ace and ace.suit is suit and ace in case.knowledge.hidden and card < ace:
         words = phrase("{best} cannot capture the ace, so be rid of it now. Keep {other} to duck later.")
     elif case.after_best.wins[card] < SOMETIMES * 1.5:
-        words = phrase("A later player will probably beat {best}, so be rid of it now. Keep {other} to duck later.")
+        words = phrase("A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.")
     elif any(play.card.rank is Rank.ACE for play in case.view.trick):
         words = phrase(
             "Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck."

@@ -72,13 +72,13 @@ def lead_bare_danger(case: Dilemma) -> Argument | None:
     return Argument(worth, words, suit=suit)
 
 
-def lead_the_ace(case: Dilemma) -> Argument | None:
+def offer_the_ace(case: Dilemma) -> Argument | None:
     ace = case.best
-    if not case.is_lead or ace != case.heavy_ace or not (captors := case.above(ace)):
+    if not case.beats(ace) or ace != case.heavy_ace or not (captors := case.threats(ace)):
         return None
     if case.gain(lambda after: after.taken[ace]) > -SOMETIMES / 4:
         return None
-    words = phrase("Lead {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.")
+    words = phrase("Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.")
     return Argument(case.gain_on(ace), words, card=captors[-1], suit=ace.suit)
 
 

@@ -141,6 +141,15 @@ def shut_out_the_ace(case: Dilemma) -> Argument | None:
     return Argument(max(case.gain_on(ace), case.card_gain / 2), words, card=ace, suit=ace.suit)
 
 
+def drop_an_honour(case: Dilemma) -> Argument | None:
+    card, held = case.best, case.mine(case.best.suit)
+    prey = [each for each in case.between(case.other, card) if is_honour(each) and case.they_hold(each) >= 1 / 2]
+    if not case.is_following or not prey or not case.is_safe(card) or case.after_best.falls_now[prey[-1]] < 1 / 2:
+        return None
+    words = phrase("Go up with {best}: {card} is probably bare, and falls under it.")
+    return Argument(max(case.gain_by(*held), case.gain_in(card.suit)), words, card=prey[-1], suit=card.suit)
+
+
 def take_the_lead(case: Dilemma) -> Argument | None:
     """The trick itself may be poor, but the lead lets the seat run a suit."""
     if not case.is_following or case.gain(lambda after: after.wins_now(case.view.seat)) < OFTEN:

@@ -198,7 +198,7 @@ def keep_link(case: Dilemma) -> Argument | None:
     if partner is None or not case.is_discard or case.is_one_suit or len(case.mine(suit)) > 1 or is_honour(case.other):
         return None
     more = case.gain(lambda after: after.our_tricks[suit] - after.own_tricks[suit])
-    if more < SOMETIMES * 1.5 or not (case.has_shown(partner, suit) or more >= 1 / 2):
+    if case.tricks_left < _ENDING or more < SOMETIMES * 1.5 or not (case.has_shown(partner, suit) or more >= 1 / 2):
         return None
     words = phrase("Keep {other}: it is your only way to reach partner’s {suit}. Throw {best}.")
     return Argument(case.gain_in(suit), words, suit=suit)
@@ -235,7 +235,13 @@ def last_trick(case: Dilemma) -> Argument | None:
     has_entry = (
         (is_ending or len(masters) > 1) and any(case.out(card.suit) for card in masters) and case.other in masters
     )
-    if is_losing_now and has_entry and case.after_best.wins[case.other] >= 1 / 2 and case.tricks_left <= _ENDING + 3:
+    if (
+        case.is_lead
+        and not case.is_master(case.best)
+        and has_entry
+        and case.after_best.wins[case.other] >= 1 / 2
+        and case.tricks_left <= _ENDING + 3
+    ):
         words = phrase(
             "Give up a trick with {best} now, while you can get back in. Your good cards can wait for the last trick."
         )

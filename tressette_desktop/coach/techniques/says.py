@@ -92,6 +92,8 @@ def _call(options: Options) -> Argument | None:
         words = phrase("Call {best}: in an opponent’s hand it could capture {card}, which is bare.")
     elif held and card.rank is Rank.THREE and held[-1].rank is Rank.TWO:
         words = phrase("Call {best}: with {card} in your hand, your side then has the two top {suit}.")
+    elif held and held[-1].rank is Rank.ACE and len(held) < _LONG - 1:
+        words = phrase("Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.")
     elif any(map(is_honour, held)):
         words = phrase("Call {best}: it goes with {card}, and makes your {suit} strong.")
     elif len(held) >= _LONG and len(held) >= len(options.mine(other.suit)):
