@@ -10133,4 +10133,8 @@ manje je bolje</translation>
       <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
       <translation>Odigraj sad {best:acc}, dok ga {card} možda mora uzeti. Zadržiš li ga, još će vjerojatnije ostati tebi.</translation>
     </message>
+    <message>
+      <source>An opponent has {card}. Offer {best} now: it either gets home or forces that card out.</source>
+      <translation>Protivnik ima {card:acc}. Ponudi sad {best:acc}: ili prolazi, ili izvlači tu kartu.</translation>
+    </message>
     </context></TS>

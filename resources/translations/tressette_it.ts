@@ -10064,4 +10064,8 @@ vince chi ne ha meno</translation>
       <source>Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.</source>
       <translation>Chiama {best}: in mano a un avversario può catturare {card}, che ha poca scorta.</translation>
     </message>
+    <message>
+      <source>An opponent has {card}. Offer {best} now: it either gets home or forces that card out.</source>
+      <translation>Un avversario ha {card}. Gioca ora {best}: o si salva, o fa uscire quella carta.</translation>
+    </message>
     </context></TS>

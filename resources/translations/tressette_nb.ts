@@ -10064,4 +10064,8 @@ lavest vinner</translation>
       <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
       <translation>Spill {best} nå, mens {card} kan bli nødt til å ta det. Sparer du det, blir det enda oftere ditt.</translation>
     </message>
+    <message>
+      <source>An opponent has {card}. Offer {best} now: it either gets home or forces that card out.</source>
+      <translation>En motstander har {card}. Spill {best} nå: enten går det hjem, eller så tvinger det ut det kortet.</translation>
+    </message>
     </context></TS>

@@ -50,6 +50,8 @@ def bring_ace_home(case: Dilemma) -> Argument | None:
         words = phrase("No opponent can beat {best} on this trick. Bring it home: kept, it may be lost.")
     elif case.after_best.taken[ace] >= USUALLY and max(map(case.they_hold, captors)) < SURE:
         words = phrase("Play {best} now: it will probably get through, and is in more danger if you keep it.")
+    elif any(case.is_known_with(seat, captors[-1]) for seat in case.opponents):
+        words = phrase("An opponent has {card}. Offer {best} now: it either gets home or forces that card out.")
     else:
         words = phrase("Take the risk with {best} now. It may be captured, but it will get no better chance.")
     return Argument(case.gain_on(ace), words, card=captors[-1] if captors else None, suit=ace.suit)
@@ -180,7 +182,8 @@ def wait_for_the_ace(case: Dilemma) -> Argument | None:
     if case.gain_on(ace) < SOMETIMES / 2 or (case.they_hold(ace) < OFTEN and not case.is_drawing):
         return None
     if case.is_lead and not case.is_master(case.other):
-        if any(case.is_known_with(case.partner, card) for card in case.above(ace)):
+        is_partners_suit = any(case.is_known_with(case.partner, card) for card in case.above(ace))
+        if is_partners_suit or case.they_hold(ace) < SOMETIMES:
             return None
         words = phrase("Do not lead away from {card}: it should catch an opponent’s ace, not let it home. Lead {best}.")
     elif case.is_discard and sum(card < ace for card in held) <= 2:

@@ -134,7 +134,7 @@ def spend_high(case: Dilemma) -> Argument | None:
         )
         if not case.later:
             words = phrase("You must take this trick anyway, so spend {best} on it. Keep {other} to lose one later.")
-    elif ace and ace.suit is suit and ace in case.knowledge.hidden and card < ace:
+    elif case.later and ace and ace.suit is suit and ace in case.knowledge.hidden and card < ace:
         words = phrase("{best} cannot capture the ace, so be rid of it now. Keep {other} to duck later.")
     elif case.after_best.wins[card] < SOMETIMES * 1.5:
         words = phrase("A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.")

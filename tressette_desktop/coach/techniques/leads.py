@@ -1,86 +1,14 @@
-"""These techniques choose a lead where points are wanted."""
+"""These techniques choose which suit to open, set up or leave alone where points are wanted."""
 
 from math import fsum
 
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, ace_of, is_honour
-from tressette_desktop.coach.techniques.forecast import Forecast
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card, Rank, Suit
 
 _FEW = 4
-
-
-def cash_masters(case: Dilemma) -> Argument | None:
-    card, suit = case.best, case.best.suit
-    if not _is_cashing(case):
-        return None
-    held, more = case.mine(suit), case.gain(lambda after: after.own_tricks[suit])
-    worth, noted = max(case.gain_by(*held), case.gain_in(suit)), tuple(held)
-    if more >= (OFTEN if case.is_one_suit else USUALLY):  # The run also squeezes points out of the discards.
-        worth = max(worth, case.card_gain / 2)
-    elif case.more_tricks(suit) < SOMETIMES:
-        return None
-    is_a_run = len(held) > 1 and not (case.is_drawing and case.above(held[0]))  # A higher card may yet be drawn.
-    if is_a_run and case.is_one_suit and case.is_master(case.other):
-        words = phrase(
-            "Run your {suit} from the top, with {best}. Partner may have to overtake {other}, and block them."
-        )
-    elif is_a_run and case.above(held[-1]):
-        words = phrase("Only partner can beat {best}. Lead it, so that your side can run its {suit}.")
-    elif is_a_run and all(case.lacks(seat, suit) for seat in case.opponents):
-        words = phrase("No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.")
-    elif is_a_run and all(map(case.is_master, held)):
-        words = phrase("Your {suit} are all good. Run them while you have the lead, starting with {best}.")
-    elif len(held) > 1 and case.after_best.own_tricks[suit] > len(held) - OFTEN:
-        words = phrase("Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.")
-    elif case.is_one_suit:
-        if not (captors := case.above(case.other, case.opponents)):
-            return None
-        words = phrase("Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.")
-        return Argument(worth, words, card=ace_of(suit) if ace_of(suit) in captors else captors[-1], suit=suit)
-    elif len(case.out(suit)) > _FEW:  # The suit will be led again, so its master is in no danger of dying.
-        return None
-    elif case.more_wins(card) >= SOMETIMES and case.after_other.this_trick < 1 / 2:
-        words = phrase("Cash {best} first. {other} would probably lose the lead, and you may not get it back in time.")
-        noted = ()
-    elif case.more_wins(card) >= SOMETIMES:
-        words, noted = phrase("Cash {best} while you have the lead. It is good now, and may get no other turn."), ()
-    else:
-        return None
-    return Argument(worth, words, suit=suit, noted=noted)
-
-
-def cash_last_of_suit(case: Dilemma) -> Argument | None:
-    card, suit = case.best, case.best.suit
-    if not _is_cashing(case) or case.mine(suit) != [card] or case.more_wins(card) < SOMETIMES:
-        return None
-    if not all(case.lacks(seat, suit) for seat in case.others):
-        return None
-    words = phrase("Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.")
-    return Argument(max(case.gain_by(card), case.card_gain / 2), words, suit=suit, noted=(card,))
-
-
-def cash_for_partner(case: Dilemma) -> Argument | None:
-    if not _is_cashing(case) or case.partner is None:
-        return None
-    aces = [each for each in map(ace_of, Suit) if case.holds([case.partner], each) >= SOMETIMES]
-    ace = max((each for each in aces if case.after_best.falls_now[each] >= SOMETIMES), key=case.gain_on, default=None)
-    words = phrase("Cash {best}: it is a sure trick, and partner may have an ace to put on it.")
-    return None if ace is None else Argument(case.gain_on(ace), words, card=ace)
-
-
-def keep_the_lead(case: Dilemma) -> Argument | None:
-    if not _is_cashing(case) or case.after_other.this_trick > USUALLY:
-        return None
-    words = phrase("Take your sure trick with {best} first, and keep the lead: {other} may give it away.")
-    return Argument(max(case.gain_in(case.best.suit), case.gain(lambda after: after.points_now)), words)
-
-
-def _is_cashing(case: Dilemma) -> bool:
-    is_sure = case.is_lead and case.is_master(case.best) and case.after_best.this_trick >= SURE
-    return is_sure and bool(case.above(case.other)) and case.after_other.wins[case.other] < SURE
 
 
 def lead_from_honours(case: Dilemma) -> Argument | None:
@@ -217,73 +145,11 @@ def work_on_long_suit(case: Dilemma) -> Argument | None:
     return Argument(worth, words, card=held[-1], suit=suit, noted=tuple(held)) if held[-1] != case.best else None
 
 
-def put_partner_in(case: Dilemma) -> Argument | None:
-    higher, partner = case.above(case.best), case.partner
-    if not case.is_lead or not higher or not case.is_known_with(partner, higher[-1]):
-        return None
-    if case.after_best.wins_now(partner) < 1 / 2 or case.gain(lambda after: after.wins_now(partner)) < SOMETIMES:
-        return None
-    words = phrase("Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.")
-    if case.is_one_suit:
-        words = phrase("Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.")
-    worth = case.gain(lambda after: _partners_haul(case, after))
-    if not case.is_one_suit:
-        worth = max(worth, case.card_gain / 2)
-    return Argument(worth, words, card=higher[-1], suit=case.best.suit)
-
-
-def lead_to_partner(case: Dilemma) -> Argument | None:
-    suit, partner = case.best.suit, case.partner
-    if not case.is_lead or partner is None or case.after_best.wins_now(partner) < OFTEN + SOMETIMES:
-        return None
-    if case.gain(lambda after: after.wins_now(partner)) < SOMETIMES * 1.5:
-        return None
-    higher = case.above(case.best)
-    card = max(higher, key=lambda each: case.after_best.falls_now[each] * case.after_best.wins[each])
-    worth = max(case.gain(lambda after: after.points_now), case.gain(lambda after: _partners_haul(case, after)))
-    if case.is_one_suit:
-        words = phrase("Lead {best} for partner to take, and keep {other} for a trick of its own.")
-        if case.best > case.other or case.after_best.wins[case.other] < OFTEN:
-            return None
-    elif case.is_known_with(partner, card):
-        words = phrase("Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.")
-    elif case.has_knocked([partner], suit):
-        words = phrase("Partner knocked in {suit}, and should be able to win there. Lead {best} to put partner in.")
-    elif case.lacks(partner, case.other.suit):
-        words = phrase("Partner has no {suit}, and cannot help {other}. Lead {best}, which partner may be able to win.")
-        suit = case.other.suit
-    elif case.holds([partner], card) >= 1 / 2:
-        words = phrase("Partner probably has {card}. Lead {best} to put partner in: {other} would get less help.")
-    else:
-        words = phrase("Lead {best} towards partner, who has a better chance of taking that than of taking {other}.")
-    return Argument(worth, words, card=card, suit=suit)
-
-
-def help_partners_ace(case: Dilemma) -> Argument | None:
-    if not case.is_lead or case.is_one_suit:
-        return None
-    helped, exposed = ace_of(case.best.suit), ace_of(case.other.suit)
-    if case.holds([case.partner], helped) >= USUALLY and case.gain_on(helped) >= SOMETIMES:
-        words = phrase("Partner probably has the ace of {suit}. Lead {best}, to help it home.")
-        if case.is_known_with(case.partner, helped):
-            words = phrase("Partner has the ace of {suit}. Lead {best} towards it, to help it home.")
-            return Argument(max(case.gain_on(helped), case.card_gain / 2), words, card=helped, suit=helped.suit)
-        return Argument(case.gain_on(helped), words, card=helped, suit=helped.suit)
-    if case.holds([case.partner], exposed) >= 1 / 2 and case.gain_on(exposed) >= SOMETIMES:
-        words = phrase("Partner may well have the ace of {suit}, and leading them would expose it. Lead {best}.")
-        if case.is_known_with(case.partner, exposed):
-            words = phrase("Partner has the ace of {suit}, and leading them would expose it. Lead {best}.")
-        return Argument(case.gain_on(exposed), words, card=exposed, suit=exposed.suit)
-    return None
-
-
-def _partners_haul(case: Dilemma, after: Forecast) -> float:
-    return fsum(after.points_in) - fsum(after.haul[card] for card in case.view.hand)
-
-
 def avoid_their_suit(case: Dilemma) -> Argument | None:
     suit, higher = case.other.suit, case.above(case.other)
     if not case.is_lead or case.is_one_suit or not higher or case.after_other.this_trick > OFTEN:
+        return None
+    if case.tricks_left <= 2:  # There is no suit left to run.
         return None
     fewer = -case.gain(lambda after: after.their_tricks[suit])
     if fewer < SOMETIMES * 1.5 or case.they_hold(higher[-1]) < USUALLY or case.after_other.their_tricks[suit] < 1.3:
@@ -355,26 +221,6 @@ def safe_lead(case: Dilemma) -> Argument | None:
         if not case.best.thirds:
             return Argument(max(case.gain_on(case.other), case.gain_by(case.other)), words, suit=suit)
     return None
-
-
-def spare_called_card(case: Dilemma) -> Argument | None:
-    card = case.view.called.card if case.view.called else None
-    if not case.is_lead or case.is_one_suit or card is None or card not in case.knowledge.hidden:
-        return None
-    if card.suit is not case.other.suit or case.after_other.falls_now[card] < 1 / 2 or case.they_hold(card) > OFTEN:
-        return None
-    words = phrase("Do not lead {suit} yet: that draws {card}, which was called, onto a poor trick. Lead {best}.")
-    return Argument(max(case.gain_in(card.suit), case.gain_by(card)), words, card=card, suit=card.suit)
-
-
-def likelier_winner(case: Dilemma) -> Argument | None:
-    card = case.best
-    if not case.is_lead or case.is_master(card) or len(case.above(card)) > 2 or case.after_best.wins[card] < 1 / 2:
-        return None
-    if case.after_other.this_trick > case.after_best.this_trick - OFTEN:
-        return None
-    words = phrase("Lead {best}: it will probably hold the trick, while {other} is more likely to lose the lead.")
-    return Argument(case.gain(lambda after: after.points_now), words, card=case.above(card)[-1], suit=card.suit)
 
 
 def break_accuso(case: Dilemma) -> Argument | None:

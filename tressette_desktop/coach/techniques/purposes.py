@@ -53,7 +53,8 @@ def clear_for_partner(case: Dilemma) -> Argument | None:
     ace, three = ace_of(case.best.suit), Card.of(Rank.THREE, case.best.suit)
     if not case.is_lead or case.best.rank is not Rank.TWO or case.threats(case.best) != [three]:
         return None
-    if case.holds([case.partner], ace) < OFTEN or case.gain_on(ace) < SOMETIMES:
+    least = 0 if case.is_known_with(case.partner, ace) else SOMETIMES
+    if case.holds([case.partner], ace) < OFTEN or case.gain_on(ace) <= least:
         return None
     words = phrase("Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.")
     if case.is_known_with(case.partner, ace):

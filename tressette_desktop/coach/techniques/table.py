@@ -6,7 +6,21 @@ A condition asks what the seat could see, then whether the sampled deals bear th
 from collections.abc import Callable, Sequence
 
 from tressette_desktop.coach.cause_kinds import CauseKind
-from tressette_desktop.coach.techniques import aces, ducking, exits, following, keeping, leads, match, purposes, talk
+from tressette_desktop.coach.techniques import (
+    aces,
+    cashing,
+    ducking,
+    endings,
+    exits,
+    following,
+    keeping,
+    leads,
+    match,
+    partnering,
+    purposes,
+    solas,
+    talk,
+)
 from tressette_desktop.coach.techniques.dilemma import Dilemma
 from tressette_desktop.coach.techniques.keys import Technique
 from tressette_desktop.coach.techniques.teaching import LEAST_WORTH, Argument, Teaching
@@ -25,8 +39,8 @@ FOR_THE_MATCH: Rows = (
     (Technique.MATCH_SCORE, match.match_score),
 )
 FOR_A_SOLA: Rows = (
-    (Technique.STOP_SOLA, exits.stop_sola),
-    (Technique.GO_FOR_SOLA, exits.go_for_sola),
+    (Technique.STOP_SOLA, solas.stop_sola),
+    (Technique.GO_FOR_SOLA, solas.go_for_sola),
 )
 TAKING_POINTS: Rows = (
     (Technique.TAKE_TRICK, aces.catch_ace),
@@ -38,7 +52,7 @@ TAKING_POINTS: Rows = (
     (Technique.LOAD_ACE, aces.lead_ace_to_partner),
     (Technique.DROP_THE_ACE, purposes.capture_bare_ace),
     (Technique.CASH_MASTERS, purposes.cash_for_discard),
-    (Technique.CASH_MASTERS, leads.cash_last_of_suit),
+    (Technique.CASH_MASTERS, cashing.cash_last_of_suit),
     (Technique.ESTABLISH, purposes.drive_out_stopper),
     (Technique.LEAD_TO_PARTNER, purposes.clear_for_partner),
     (Technique.SAFE_LEAD, purposes.exit_with_bare_ace),
@@ -51,9 +65,9 @@ TAKING_POINTS: Rows = (
     (Technique.SECOND_HAND_LOW, following.second_hand_low),
     (Technique.KEEP_CATCHER, aces.keep_catcher),
     (Technique.RETURN_SUIT, talk.return_suit),
-    (Technique.CASH_MASTERS, leads.cash_masters),
-    (Technique.CASH_MASTERS, leads.cash_for_partner),
-    (Technique.LEAD_TO_PARTNER, leads.put_partner_in),
+    (Technique.CASH_MASTERS, cashing.cash_masters),
+    (Technique.CASH_MASTERS, cashing.cash_for_partner),
+    (Technique.LEAD_TO_PARTNER, partnering.put_partner_in),
     (Technique.LEAD_FROM_HONOURS, leads.lead_from_honours),
     (Technique.KEEP_CATCHER, aces.wait_for_the_ace),
     (Technique.SAFE_LEAD, leads.keep_control),
@@ -62,7 +76,7 @@ TAKING_POINTS: Rows = (
     (Technique.KEEP_ACCUSO, keeping.keep_accuso),
     (Technique.KEEP_ACCUSO, leads.break_accuso),
     (Technique.TAKE_TRICK, following.take_the_lead),
-    (Technique.LAST_TRICK, keeping.last_trick),
+    (Technique.LAST_TRICK, endings.last_trick),
     (Technique.HOLD_UP, following.hold_up),
     (Technique.THIRD_HAND_HIGH, following.third_hand_high),
     (Technique.TAKE_TRICK, following.shut_out_the_ace),
@@ -81,19 +95,19 @@ TAKING_POINTS: Rows = (
     (Technique.ESTABLISH, leads.lead_to_force),
     (Technique.ESTABLISH, leads.lose_early),
     (Technique.READ_DISCARD, talk.read_discard),
-    (Technique.LEAD_TO_PARTNER, leads.help_partners_ace),
+    (Technique.LEAD_TO_PARTNER, partnering.help_partners_ace),
     (Technique.SAFE_LEAD, leads.safe_lead),
-    (Technique.SAFE_LEAD, leads.spare_called_card),
+    (Technique.SAFE_LEAD, partnering.spare_called_card),
     (Technique.AVOID_THEIR_SUIT, leads.avoid_their_suit),
-    (Technique.LEAD_TO_PARTNER, leads.lead_to_partner),
-    (Technique.CASH_MASTERS, leads.likelier_winner),
-    (Technique.CASH_MASTERS, leads.keep_the_lead),
+    (Technique.LEAD_TO_PARTNER, partnering.lead_to_partner),
+    (Technique.CASH_MASTERS, cashing.likelier_winner),
+    (Technique.CASH_MASTERS, cashing.keep_the_lead),
     (Technique.SIGNAL_DISCARD, talk.signal_discard),
     (Technique.SIGNAL_DISCARD, talk.steer_partner),
     (Technique.KEEP_ENTRY, keeping.keep_a_way_back),
-    (Technique.PLAY_FOR_CONTRACT, keeping.play_for_contract),
-    (Technique.KEEP_WINNER, keeping.good_cards_keep),
-    (Technique.WHOLE_POINT, keeping.whole_point),
+    (Technique.PLAY_FOR_CONTRACT, endings.play_for_contract),
+    (Technique.KEEP_WINNER, endings.good_cards_keep),
+    (Technique.WHOLE_POINT, endings.whole_point),
 )
 SHUNNING_POINTS: Rows = (
     (Technique.SHED_HIGH_BATON, ducking.under_the_ace),
@@ -119,7 +133,7 @@ SHUNNING_POINTS: Rows = (
     (Technique.SPEND_HIGH_EARLY, exits.lead_high_early),
     (Technique.KEEP_EXIT, exits.keep_exit),
     (Technique.KEEP_EXIT, exits.keep_low_lead),
-    (Technique.WHOLE_POINT, keeping.whole_point),
+    (Technique.WHOLE_POINT, endings.whole_point),
 )
 
 

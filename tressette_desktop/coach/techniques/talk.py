@@ -58,6 +58,8 @@ def signal_discard(case: Dilemma) -> Argument | None:
         return Argument(case.card_gain, words, noted=(held[-1],))
     if _discards(case) or case.is_one_suit or held[-1].rank < Rank.TWO or case.other == held[-1]:
         return None
+    if case.lacks(case.partner, suit):
+        return None
     if is_honour(case.other) or case.has_knocked([case.view.seat], suit):  # The message is not what matters then.
         return None
     words = phrase("Your first discard tells partner not to lead that suit. You want {suit} led, so throw {best}.")
@@ -73,6 +75,7 @@ def steer_partner(case: Dilemma) -> Argument | None:
     if is_honour(case.mine(suit)[-1]) or any(play.card.suit is suit for play in _discards(case)):
         return None
     tops = [held[-1] for each in Suit if each is not suit and (held := case.mine(each)) and case.is_master(held[-1])]
+    tops = [card for card in tops if case.partner is not None and not case.lacks(case.partner, card.suit)]
     top = max(tops, key=lambda card: case.gain_in(card.suit), default=None)
     if top is None or top == case.other:
         return None
