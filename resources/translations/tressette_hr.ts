@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hr" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" ovdje nije dopušteno; pravila nalažu "{expected}"</translation>
     </message>
@@ -262,6 +264,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>A higher coin, but not one of your winners: the 6.</source>
       <translation>Veći dinar, ali ne onaj koji nosi ruku: šesticu.</translation>
+    </message>
+    <message>
+      <source>A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>Netko iza tebe lako može prebiti {best:acc}, pa se te karte riješi sada. Čuvaj {other:acc} da se kasnije podvučeš.</translation>
     </message>
     <message>
       <source>A likely deal</source>
@@ -566,6 +572,10 @@ ili jedna slika sa svim kartama u redovima.</translation>
     <message>
       <source>An opponent has played the 3 of coins.</source>
       <translation>Protivnik je odigrao tricu dinara.</translation>
+    </message>
+    <message>
+      <source>An opponent has {card}. Offer {best} now: it either gets home or forces that card out.</source>
+      <translation>Protivnik ima {card:acc}. Ponudi sad {best:acc}: ili prolazi, ili izvlači tu kartu.</translation>
     </message>
     <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
@@ -902,6 +912,10 @@ niz</translation>
     <message>
       <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
       <translation>Zovi {best:acc}: kod protivnika može uhvatiti {card:acc}, a ta je karta sama.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.</source>
+      <translation>Zovi {best:acc}: kod protivnika može uhvatiti {card:acc}, koji ima premalo pratnje.</translation>
     </message>
     <message>
       <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
@@ -2204,6 +2218,10 @@ dijeljenja</translation>
       <translation>Idi gore {best:ins}: moraš doći na potez da odigraš što nosi u {suit:dat}.</translation>
     </message>
     <message>
+      <source>Go up with {best}: {card} is probably bare, and falls under it.</source>
+      <translation>Digni {best:ins}: {card} je vjerojatno bez pratnje i pada.</translation>
+    </message>
+    <message>
       <source>Go up with {best}: {other} lets the other side have this trick, and the lead with it.</source>
       <translation>Idi gore {best:ins}: {other} prepušta protivniku ovu ruku, a s njom i otvaranje.</translation>
     </message>
@@ -2604,6 +2622,10 @@ dijeljenja</translation>
     <message>
       <source>Keep the 3 of batons, and the 6 with it. A 4 is the least that you can give.</source>
       <translation>Zadrži tricu baštona i šesticu uz nju. Četvorka je najmanje što možeš dati.</translation>
+    </message>
+    <message>
+      <source>Keep the guards of {card} while a higher card is out. {best} is easier to spare.</source>
+      <translation>Čuvaj pratnju {card:gen} dok je vani jača karta. {best:acc} je lakše dati.</translation>
     </message>
     <message>
       <source>Keep the small {suit}, so that your high ones can wait for {card}. Throw {best}.</source>
@@ -3879,6 +3901,10 @@ dijeljenja</translation>
       <translation>Izvan igre</translation>
     </message>
     <message>
+      <source>Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured.</source>
+      <translation>Prebij partnera {best:ins}: ta karta sad uzima i daje ti otvaranje, a kasnije može pasti.</translation>
+    </message>
+    <message>
       <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
       <translation>Preuzmi partnerovu ruku {best:ins}: tvoje karte u {suit:dat} nose samo ako ti otvaraš.</translation>
     </message>
@@ -3979,6 +4005,10 @@ dijeljenja</translation>
     <message>
       <source>Partner may well have the ace of {suit}, and leading them would expose it. Lead {best}.</source>
       <translation>Partner lako može imati asa {suit:gen}, a otvaranjem te boje ga izlažeš. Otvori {best:ins}.</translation>
+    </message>
+    <message>
+      <source>Partner may well take this trick, so put {best} on it. Kept, it is more often lost.</source>
+      <translation>Ovu ruku lako može uzeti partner, pa na nju stavi {best:acc}. Inače se ti punti češće gube.</translation>
     </message>
     <message>
       <source>Partner probably has the ace of {suit}. Lead {best}, to help it home.</source>
@@ -4263,6 +4293,10 @@ dijeljenja</translation>
     <message>
       <source>Play {best} now, so that {card} is left to take the last trick and its whole point.</source>
       <translation>Igraj sad {best:acc}, da ti {card} ostane za ultimu i njezin cijeli punat.</translation>
+    </message>
+    <message>
+      <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
+      <translation>Odigraj sad {best:acc}, dok ga {card} možda mora uzeti. Zadržiš li ga, još će vjerojatnije ostati tebi.</translation>
     </message>
     <message>
       <source>Play {best} now: a later player will probably have to beat it, and take its points.</source>
@@ -6592,6 +6626,10 @@ manje je bolje</translation>
     <message>
       <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
       <translation>Ova je ruka presiromašna za {other:acc}. Igraj {best:acc} i čekaj bogatiju.</translation>
+    </message>
+    <message>
+      <source>This trick may be going to your secret partner. Risk {best} on it: kept, it is more often lost.</source>
+      <translation>Ovu ruku možda uzima tvoj tajni partner. Riskiraj {best:acc}: inače se ti punti češće gube.</translation>
     </message>
     <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
@@ -10101,40 +10139,5 @@ manje je bolje</translation>
       <source>“{words}”</source>
       <translation>„{words}”</translation>
     </message>
-  <message>
-      <source>Keep the guards of {card} while a higher card is out. {best} is easier to spare.</source>
-      <translation>Čuvaj pratnju {card:gen} dok je vani jača karta. {best:acc} je lakše dati.</translation>
-    </message>
-    <message>
-      <source>Partner may well take this trick, so put {best} on it. Kept, it is more often lost.</source>
-      <translation>Ovu ruku lako može uzeti partner, pa na nju stavi {best:acc}. Inače se ti punti češće gube.</translation>
-    </message>
-    <message>
-      <source>This trick may be going to your secret partner. Risk {best} on it: kept, it is more often lost.</source>
-      <translation>Ovu ruku možda uzima tvoj tajni partner. Riskiraj {best:acc}: inače se ti punti češće gube.</translation>
-    </message>
-    <message>
-      <source>Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured.</source>
-      <translation>Prebij partnera {best:ins}: ta karta sad uzima i daje ti otvaranje, a kasnije može pasti.</translation>
-    </message>
-    <message>
-      <source>Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.</source>
-      <translation>Zovi {best:acc}: kod protivnika može uhvatiti {card:acc}, koji ima premalo pratnje.</translation>
-    </message>
-    <message>
-      <source>Go up with {best}: {card} is probably bare, and falls under it.</source>
-      <translation>Digni {best:ins}: {card} je vjerojatno bez pratnje i pada.</translation>
-    </message>
-    <message>
-      <source>A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.</source>
-      <translation>Netko iza tebe lako može prebiti {best:acc}, pa se te karte riješi sada. Čuvaj {other:acc} da se kasnije podvučeš.</translation>
-    </message>
-    <message>
-      <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
-      <translation>Odigraj sad {best:acc}, dok ga {card} možda mora uzeti. Zadržiš li ga, još će vjerojatnije ostati tebi.</translation>
-    </message>
-    <message>
-      <source>An opponent has {card}. Offer {best} now: it either gets home or forces that card out.</source>
-      <translation>Protivnik ima {card:acc}. Ponudi sad {best:acc}: ili prolazi, ili izvlači tu kartu.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

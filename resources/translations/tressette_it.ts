@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" qui non è ammesso; le regole impongono "{expected}"</translation>
     </message>
@@ -262,6 +264,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>A higher coin, but not one of your winners: the 6.</source>
       <translation>Ci vuole una carta di denari più alta, ma non una di quelle che prendono: il 6.</translation>
+    </message>
+    <message>
+      <source>A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>Chi gioca dopo può ben superare {best}, quindi liberatene ora. Tieni {other} per andare sotto più tardi.</translation>
     </message>
     <message>
       <source>A likely deal</source>
@@ -566,6 +572,10 @@ oppure una sola immagine con tutte le carte disposte in righe.</translation>
     <message>
       <source>An opponent has played the 3 of coins.</source>
       <translation>Un avversario ha giocato il 3 di denari.</translation>
+    </message>
+    <message>
+      <source>An opponent has {card}. Offer {best} now: it either gets home or forces that card out.</source>
+      <translation>Un avversario ha {card}. Gioca ora {best}: o si salva, o fa uscire quella carta.</translation>
     </message>
     <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
@@ -902,6 +912,10 @@ migliore</translation>
     <message>
       <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
       <translation>Chiama {best}: in mano a un avversario può catturare {card}, che è secco.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.</source>
+      <translation>Chiama {best}: in mano a un avversario può catturare {card}, che ha poca scorta.</translation>
     </message>
     <message>
       <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
@@ -2199,6 +2213,10 @@ riviste</translation>
       <translation>Sali con {best}: ti serve la mano per incassare le carte franche a {suit}.</translation>
     </message>
     <message>
+      <source>Go up with {best}: {card} is probably bare, and falls under it.</source>
+      <translation>Sali con {best}: {card} è probabilmente secco, e ci cade sotto.</translation>
+    </message>
+    <message>
       <source>Go up with {best}: {other} lets the other side have this trick, and the lead with it.</source>
       <translation>Sali con {best}: {other} lascia all’avversario questa presa, e anche la mano.</translation>
     </message>
@@ -2595,6 +2613,10 @@ riviste</translation>
     <message>
       <source>Keep the 3 of batons, and the 6 with it. A 4 is the least that you can give.</source>
       <translation>Tieni il 3 di bastoni, e il 6 con lui. Un 4 è il meno che puoi dare.</translation>
+    </message>
+    <message>
+      <source>Keep the guards of {card} while a higher card is out. {best} is easier to spare.</source>
+      <translation>Tieni la scorta {card:di} finché è in giro una carta più alta. {best} serve di meno.</translation>
     </message>
     <message>
       <source>Keep the small {suit}, so that your high ones can wait for {card}. Throw {best}.</source>
@@ -3866,6 +3888,10 @@ riviste</translation>
       <translation>Fuori</translation>
     </message>
     <message>
+      <source>Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured.</source>
+      <translation>Supera il compagno con {best}: ora prende e ti dà la mano, mentre dopo può essere catturato.</translation>
+    </message>
+    <message>
       <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
       <translation>Supera il compagno con {best}: le tue carte franche a {suit} prendono solo se sei tu di mano.</translation>
     </message>
@@ -3966,6 +3992,10 @@ riviste</translation>
     <message>
       <source>Partner may well have the ace of {suit}, and leading them would expose it. Lead {best}.</source>
       <translation>Il compagno può avere l’asso di {suit}, e uscendo lì lo esporresti. Esci con {best}.</translation>
+    </message>
+    <message>
+      <source>Partner may well take this trick, so put {best} on it. Kept, it is more often lost.</source>
+      <translation>Può ben prendere il compagno, quindi mettici {best}. Se lo tieni, è più facile perderlo.</translation>
     </message>
     <message>
       <source>Partner probably has the ace of {suit}. Lead {best}, to help it home.</source>
@@ -4250,6 +4280,10 @@ riviste</translation>
     <message>
       <source>Play {best} now, so that {card} is left to take the last trick and its whole point.</source>
       <translation>Gioca ora {best}, così ti resta {card} per l’ultima presa e il suo punto.</translation>
+    </message>
+    <message>
+      <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
+      <translation>Gioca ora {best}, finché {card} può essere costretto a prenderlo. Se lo tieni, è ancora più probabile che ti resti.</translation>
     </message>
     <message>
       <source>Play {best} now: a later player will probably have to beat it, and take its points.</source>
@@ -6576,6 +6610,10 @@ vince chi ne ha meno</translation>
     <message>
       <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
       <translation>Questa presa è troppo povera per {other}. Gioca {best}, e aspettane una più ricca.</translation>
+    </message>
+    <message>
+      <source>This trick may be going to your secret partner. Risk {best} on it: kept, it is more often lost.</source>
+      <translation>Forse prende il tuo compagno segreto. Rischia {best}: se lo tieni, è più facile perderlo.</translation>
     </message>
     <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
@@ -10032,40 +10070,5 @@ vince chi ne ha meno</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured.</source>
-      <translation>Supera il compagno con {best}: ora prende e ti dà la mano, mentre dopo può essere catturato.</translation>
-    </message>
-    <message>
-      <source>Partner may well take this trick, so put {best} on it. Kept, it is more often lost.</source>
-      <translation>Può ben prendere il compagno, quindi mettici {best}. Se lo tieni, è più facile perderlo.</translation>
-    </message>
-    <message>
-      <source>This trick may be going to your secret partner. Risk {best} on it: kept, it is more often lost.</source>
-      <translation>Forse prende il tuo compagno segreto. Rischia {best}: se lo tieni, è più facile perderlo.</translation>
-    </message>
-    <message>
-      <source>Keep the guards of {card} while a higher card is out. {best} is easier to spare.</source>
-      <translation>Tieni la scorta {card:di} finché è in giro una carta più alta. {best} serve di meno.</translation>
-    </message>
-    <message>
-      <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
-      <translation>Gioca ora {best}, finché {card} può essere costretto a prenderlo. Se lo tieni, è ancora più probabile che ti resti.</translation>
-    </message>
-    <message>
-      <source>Go up with {best}: {card} is probably bare, and falls under it.</source>
-      <translation>Sali con {best}: {card} è probabilmente secco, e ci cade sotto.</translation>
-    </message>
-    <message>
-      <source>A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.</source>
-      <translation>Chi gioca dopo può ben superare {best}, quindi liberatene ora. Tieni {other} per andare sotto più tardi.</translation>
-    </message>
-    <message>
-      <source>Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.</source>
-      <translation>Chiama {best}: in mano a un avversario può catturare {card}, che ha poca scorta.</translation>
-    </message>
-    <message>
-      <source>An opponent has {card}. Offer {best} now: it either gets home or forces that card out.</source>
-      <translation>Un avversario ha {card}. Gioca ora {best}: o si salva, o fa uscire quella carta.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>

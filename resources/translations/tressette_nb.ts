@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="nb" sourcelanguage="en">
-  <context><name>tressette</name><message>
+  <context>
+    <name>tressette</name>
+    <message>
       <source>"{found}" is not allowed here; the rules impose "{expected}"</source>
       <translation>"{found}" er ikke tillatt her; reglene krever "{expected}"</translation>
     </message>
@@ -262,6 +264,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>A higher coin, but not one of your winners: the 6.</source>
       <translation>Kast en høyere mynt, men ikke en som kan ta stikk: sekseren.</translation>
+    </message>
+    <message>
+      <source>A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.</source>
+      <translation>En senere spiller kan godt slå {best}, så kvitt deg med kortet nå. Spar {other} til å dukke senere.</translation>
     </message>
     <message>
       <source>A likely deal</source>
@@ -566,6 +572,10 @@ eller ett bilde med alle kortene i rader.</translation>
     <message>
       <source>An opponent has played the 3 of coins.</source>
       <translation>En motstander har spilt treeren i mynter.</translation>
+    </message>
+    <message>
+      <source>An opponent has {card}. Offer {best} now: it either gets home or forces that card out.</source>
+      <translation>En motstander har {card}. Spill {best} nå: enten går det hjem, eller så tvinger det ut det kortet.</translation>
     </message>
     <message>
       <source>An opponent holds the 2, which could catch your ace. The dummy’s 3 makes this trick safe.</source>
@@ -902,6 +912,10 @@ rekke</translation>
     <message>
       <source>Call {best}: in an opponent’s hand it could capture {card}, which is bare.</source>
       <translation>Etterlys {best}: hos en motstander kan kortet fange {card}, som er singel.</translation>
+    </message>
+    <message>
+      <source>Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.</source>
+      <translation>Etterlys {best}: hos en motstander kan kortet fange {card}, som har for lite gardering.</translation>
     </message>
     <message>
       <source>Call {best}: it goes with {card}, and makes your {suit} strong.</source>
@@ -2199,6 +2213,10 @@ analysert</translation>
       <translation>Gå opp med {best}: du trenger utspillet for å ta det som er godt i {suit}.</translation>
     </message>
     <message>
+      <source>Go up with {best}: {card} is probably bare, and falls under it.</source>
+      <translation>Gå opp med {best}: {card} er trolig singel og faller.</translation>
+    </message>
+    <message>
       <source>Go up with {best}: {other} lets the other side have this trick, and the lead with it.</source>
       <translation>Gå opp med {best}: {other} gir motparten dette stikket, og utspillet med det.</translation>
     </message>
@@ -2595,6 +2613,10 @@ analysert</translation>
     <message>
       <source>Keep the 3 of batons, and the 6 with it. A 4 is the least that you can give.</source>
       <translation>Behold treeren i staver, og sekseren sammen med den. En firer er det minste du kan gi.</translation>
+    </message>
+    <message>
+      <source>Keep the guards of {card} while a higher card is out. {best} is easier to spare.</source>
+      <translation>Behold garderingen til {card} så lenge et høyere kort er ute. {best} er lettere å unnvære.</translation>
     </message>
     <message>
       <source>Keep the small {suit}, so that your high ones can wait for {card}. Throw {best}.</source>
@@ -3866,6 +3888,10 @@ analysert</translation>
       <translation>Ute</translation>
     </message>
     <message>
+      <source>Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured.</source>
+      <translation>Stikk over makker med {best}: nå vinner kortet og gir deg utspillet, senere kan det bli fanget.</translation>
+    </message>
+    <message>
       <source>Overtake partner with {best}: your good {suit} take tricks only if you have the lead.</source>
       <translation>Stikk over makker med {best}: det som er godt i {suit}, tar stikk bare hvis du har utspillet.</translation>
     </message>
@@ -3966,6 +3992,10 @@ analysert</translation>
     <message>
       <source>Partner may well have the ace of {suit}, and leading them would expose it. Lead {best}.</source>
       <translation>Makker kan godt ha esset i {suit}, og et utspill der blottstiller det. Spill ut {best}.</translation>
+    </message>
+    <message>
+      <source>Partner may well take this trick, so put {best} on it. Kept, it is more often lost.</source>
+      <translation>Makker kan godt ta dette stikket, så legg på {best}. Sparer du kortet, går det oftere tapt.</translation>
     </message>
     <message>
       <source>Partner probably has the ace of {suit}. Lead {best}, to help it home.</source>
@@ -4250,6 +4280,10 @@ analysert</translation>
     <message>
       <source>Play {best} now, so that {card} is left to take the last trick and its whole point.</source>
       <translation>Spill {best} nå, så {card} blir igjen til siste stikk og poenget for det.</translation>
+    </message>
+    <message>
+      <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
+      <translation>Spill {best} nå, mens {card} kan bli nødt til å ta det. Sparer du det, blir det enda oftere ditt.</translation>
     </message>
     <message>
       <source>Play {best} now: a later player will probably have to beat it, and take its points.</source>
@@ -6576,6 +6610,10 @@ lavest vinner</translation>
     <message>
       <source>This trick is too poor for {other}. Play {best}, and wait for a richer one.</source>
       <translation>Dette stikket er for fattig for {other}. Spill {best}, og vent på et rikere.</translation>
+    </message>
+    <message>
+      <source>This trick may be going to your secret partner. Risk {best} on it: kept, it is more often lost.</source>
+      <translation>Stikket går kanskje til din hemmelige makker. Våg {best}: sparer du kortet, går det oftere tapt.</translation>
     </message>
     <message>
       <source>Three aces, three 2s or three 3s are also worth 3 points. All four of them are worth 4.</source>
@@ -10032,40 +10070,5 @@ lavest vinner</translation>
       <source>“{words}”</source>
       <translation>«{words}»</translation>
     </message>
-  <message>
-      <source>Keep the guards of {card} while a higher card is out. {best} is easier to spare.</source>
-      <translation>Behold garderingen til {card} så lenge et høyere kort er ute. {best} er lettere å unnvære.</translation>
-    </message>
-    <message>
-      <source>Overtake partner with {best}: it wins now and gives you the lead, while later it may be captured.</source>
-      <translation>Stikk over makker med {best}: nå vinner kortet og gir deg utspillet, senere kan det bli fanget.</translation>
-    </message>
-    <message>
-      <source>This trick may be going to your secret partner. Risk {best} on it: kept, it is more often lost.</source>
-      <translation>Stikket går kanskje til din hemmelige makker. Våg {best}: sparer du kortet, går det oftere tapt.</translation>
-    </message>
-    <message>
-      <source>Partner may well take this trick, so put {best} on it. Kept, it is more often lost.</source>
-      <translation>Makker kan godt ta dette stikket, så legg på {best}. Sparer du kortet, går det oftere tapt.</translation>
-    </message>
-    <message>
-      <source>Go up with {best}: {card} is probably bare, and falls under it.</source>
-      <translation>Gå opp med {best}: {card} er trolig singel og faller.</translation>
-    </message>
-    <message>
-      <source>A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.</source>
-      <translation>En senere spiller kan godt slå {best}, så kvitt deg med kortet nå. Spar {other} til å dukke senere.</translation>
-    </message>
-    <message>
-      <source>Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.</source>
-      <translation>Etterlys {best}: hos en motstander kan kortet fange {card}, som har for lite gardering.</translation>
-    </message>
-    <message>
-      <source>Play {best} now, while {card} may have to take it. Kept, it is even likelier to be yours.</source>
-      <translation>Spill {best} nå, mens {card} kan bli nødt til å ta det. Sparer du det, blir det enda oftere ditt.</translation>
-    </message>
-    <message>
-      <source>An opponent has {card}. Offer {best} now: it either gets home or forces that card out.</source>
-      <translation>En motstander har {card}. Spill {best} nå: enten går det hjem, eller så tvinger det ut det kortet.</translation>
-    </message>
-    </context></TS>
+  </context>
+</TS>
