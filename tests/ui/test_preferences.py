@@ -56,6 +56,7 @@ def choose(box, value):
 def test_every_house_rule_can_be_set_and_is_stored(window, profile):
     for mode, (game, preset) in game_modes().items():
         fixed = game.inactive_options(window.settings.now.house(mode)).union(preset.marks if preset else ())
+        fixed |= {each.switch for each in game.presets}  # The preset's tab sets it.
         window.navigator.go("game", mode, True)
         find = partial(window.navigator.page.findChild, QWidget)
         for option in (option for option in game.options if option.key not in fixed):

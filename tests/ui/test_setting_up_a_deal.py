@@ -285,6 +285,16 @@ def test_a_card_that_may_be_picked_is_as_bright_as_one_that_is(window):
     assert brightest() < 128
 
 
+def test_a_lesson_leads_back_to_the_deal_that_was_being_entered(window, tmp_path):
+    line = opened(window, entered("3d 6c 4d 5d"), tmp_path)
+    window.navigator.go("lesson", "guarding")
+    pump(20)
+    press(window, "Escape")
+    pump(20)
+    type_("2d")
+    assert window.navigator.screen.line is line and codes(line.deal) == "3d 6c 4d 5d 2d"
+
+
 def test_another_hand_begins_with_the_cards_that_it_has_played(window, tmp_path):
     click(opened(window, entered(FOUR_TRICKS), tmp_path).entry.hands)
     page = window.navigator.page
