@@ -1,11 +1,17 @@
 """These techniques say when to lead a winner where points are wanted."""
 
 from tressette_desktop.base.wording import phrase
-from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, ace_of
+from tressette_desktop.coach.techniques.dilemma import (
+    FEW,
+    OFTEN,
+    SOMETIMES,
+    SURE,
+    USUALLY,
+    Dilemma,
+    ace_of,
+)
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Suit
-
-_FEW = 4
 
 
 def cash_masters(case: Dilemma) -> Argument | None:
@@ -36,7 +42,7 @@ def cash_masters(case: Dilemma) -> Argument | None:
             return None
         words = phrase("Start from the top: {best} is sure to win, while {other} may give {card} a cheap trick.")
         return Argument(worth, words, card=ace_of(suit) if ace_of(suit) in captors else captors[-1], suit=suit)
-    elif len(case.out(suit)) > _FEW:  # The suit will be led again, so its master is in no danger of dying.
+    elif len(case.out(suit)) > FEW:  # The suit will be led again, so its master is in no danger of dying.
         return None
     elif case.more_wins(card) >= SOMETIMES and case.after_other.this_trick < 1 / 2:
         words = phrase("Cash {best} first. {other} would probably lose the lead, and you may not get it back in time.")

@@ -21,6 +21,10 @@ USUALLY = 0.7
 OFTEN = 0.3
 SOMETIMES = 0.12
 
+FEW = 4  # With more cards of a suit out, an honour among them is probably guarded.
+LONG = 4  # So many cards of a suit in one hand make it long.
+ENDING = 4  # With so many tricks left, a player can plan them all.
+
 
 def ace_of(suit: Suit) -> Card:
     return Card.of(Rank.ACE, suit)

@@ -2,22 +2,20 @@
 
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.cause_kinds import CauseKind
-from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma
+from tressette_desktop.coach.techniques.dilemma import ENDING, OFTEN, SOMETIMES, USUALLY, Dilemma
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.tricks import winning_play
-
-_ENDING = 4  # With so many tricks left, a player can plan them all.
 
 
 def last_trick(case: Dilemma) -> Argument | None:
     if case.gain(lambda after: after.last_trick) < SOMETIMES * 1.5:
         return None
     kept = max((card for card in case.view.hand if card != case.best), key=lambda card: _for_the_end(case, card))
-    worth, is_ending = case.gain(lambda after: after.last_trick_points), case.tricks_left <= _ENDING
+    worth, is_ending = case.gain(lambda after: after.last_trick_points), case.tricks_left <= ENDING
     is_losing_now = case.is_lead and case.after_best.this_trick < 1 / 2
     is_winner = case.is_master(case.other) or (not case.is_lead and case.other == case.mine(case.other.suit)[-1])
-    is_near = is_ending or (case.tricks_left <= _ENDING + 2 and worth >= case.card_gain / 2)
+    is_near = is_ending or (case.tricks_left <= ENDING + 2 and worth >= case.card_gain / 2)
     can_wait = is_ending or not case.is_following or len(case.mine(case.other.suit)) > 2
     if is_winner and is_near and can_wait and _for_the_end(case, case.other) >= SOMETIMES * 1.5:
         words = phrase("Keep {other} for the last trick, which is worth a whole point. Play {best} now.")
@@ -33,7 +31,7 @@ def last_trick(case: Dilemma) -> Argument | None:
         and not case.is_master(case.best)
         and has_entry
         and case.after_best.wins[case.other] >= 1 / 2
-        and case.tricks_left <= _ENDING + 3
+        and case.tricks_left <= ENDING + 3
     ):
         words = phrase(
             "Give up a trick with {best} now, while you can get back in. Your good cards can wait for the last trick."
@@ -88,7 +86,7 @@ def _for_the_end(case: Dilemma, card: Card) -> float:
 
 def whole_point(case: Dilemma) -> Argument | None:
     worth = case.gain_from(CauseKind.ROUNDING)
-    if case.tricks_left > _ENDING + 1 or worth < case.card_gain / 2:
+    if case.tricks_left > ENDING + 1 or worth < case.card_gain / 2:
         return None
     if case.gain(lambda after: after.points_now) < OFTEN / 2:  # A player can count only the thirds in sight.
         return None

@@ -29,6 +29,8 @@ def invite_the_ace(case: Dilemma) -> Argument | None:
         SOMETIMES, case.after_best.captures[case.best, ace]
     ):
         return None
+    if case.best.suit is ace.suit and case.out(ace.suit) == [ace]:  # Forcing the ace is the plainer idea.
+        return None
     if case.after_other.this_trick < max(OFTEN, case.after_best.this_trick - SOMETIMES):
         return None
     words = phrase("{other} may win, and a player with no {suit} can throw the ace of batons on it. Lead {best}.")

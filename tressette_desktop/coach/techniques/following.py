@@ -20,6 +20,8 @@ def unblock(case: Dilemma) -> Argument | None:
     is_theirs = case.top is not None and case.view.trick[0].seat != partner
     if (case.is_lead or is_theirs) and not case.has_shown(partner, suit):
         return None
+    if shut_out_the_ace(case):
+        return None
     if case.beats(case.best) and case.other != case.mine(suit)[0]:  # A smaller card would reach partner anyway.
         return None
     if case.is_lead:

@@ -3,12 +3,19 @@
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.cause_kinds import CauseKind
 from tressette_desktop.coach.techniques.aces import guard_ace
-from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, USUALLY, Dilemma, ace_of, is_honour
+from tressette_desktop.coach.techniques.dilemma import (
+    ENDING,
+    FEW,
+    LONG,
+    OFTEN,
+    SOMETIMES,
+    USUALLY,
+    Dilemma,
+    ace_of,
+    is_honour,
+)
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card, Rank, Suit, of_suit
-
-_ENDING = 4  # With so many tricks left, a player can plan them all.
-_FEW = 4  # With more cards of a suit out, an honour among them is probably guarded.
 
 
 def guard_two(case: Dilemma) -> Argument | None:
@@ -34,7 +41,7 @@ def keep_stopper(case: Dilemma) -> Argument | None:
             return None
         freed = [card for card in case.out(suit) if card >= Card.of(Rank.KING, suit) and case.they_hold(card) >= OFTEN]
         is_top_freed = freed and freed[-1] == case.out(suit)[-1] > max(held[:-1], default=-1)
-        if case.is_lead and case.is_master(case.other) and is_top_freed and len(case.out(suit)) > _FEW:
+        if case.is_lead and case.is_master(case.other) and is_top_freed and len(case.out(suit)) > FEW:
             words = phrase(
                 "Keep {other} to stop the suit: cashed, it may draw only small cards and make {card} good. Lead {best}."
             )
@@ -66,7 +73,7 @@ def keep_entry(case: Dilemma) -> Argument | None:
     held = case.mine(suit)
     if len(held) < 2 or case.more_wins(*held) < OFTEN:
         return None
-    is_promising = (len(held) >= _FEW and held[-1].rank >= Rank.KING) or (
+    is_promising = (len(held) >= LONG and held[-1].rank >= Rank.KING) or (
         len(held) > 2 and len(case.above(held[-1])) < 2
     )
     if case.is_lead and case.best.suit is suit and is_promising and not all(map(case.is_master, held)):
@@ -177,7 +184,7 @@ def idle_winner(case: Dilemma) -> Argument | None:
     card, kept = case.best, case.mine(case.other.suit)
     if not case.is_discard or case.is_one_suit or not case.is_master(card) or Rank.ACE in (card.rank, case.other.rank):
         return None
-    if case.above(card) or case.after_other.wins[card] > 1 / 2 or len(case.out(card.suit)) > _FEW:
+    if case.above(card) or case.after_other.wins[card] > 1 / 2 or len(case.out(card.suit)) > FEW:
         return None
     if case.more_wins(*kept) < SOMETIMES:
         return None
@@ -197,7 +204,7 @@ def keep_link(case: Dilemma) -> Argument | None:
     if partner is None or not case.is_discard or case.is_one_suit or len(case.mine(suit)) > 1 or is_honour(case.other):
         return None
     more = case.gain(lambda after: after.our_tricks[suit] - after.own_tricks[suit])
-    if case.tricks_left < _ENDING or more < SOMETIMES * 1.5 or not (case.has_shown(partner, suit) or more >= 1 / 2):
+    if case.tricks_left < ENDING or more < SOMETIMES * 1.5 or not (case.has_shown(partner, suit) or more >= 1 / 2):
         return None
     words = phrase("Keep {other}: it is your only way to reach partner’s {suit}. Throw {best}.")
     return Argument(case.gain_in(suit), words, suit=suit)

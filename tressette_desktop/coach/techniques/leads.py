@@ -4,11 +4,18 @@ from math import fsum
 
 from tressette_desktop.base.wording import phrase
 from tressette_desktop.coach.cause_kinds import CauseKind
-from tressette_desktop.coach.techniques.dilemma import OFTEN, SOMETIMES, SURE, USUALLY, Dilemma, ace_of, is_honour
+from tressette_desktop.coach.techniques.dilemma import (
+    LONG,
+    OFTEN,
+    SOMETIMES,
+    SURE,
+    USUALLY,
+    Dilemma,
+    ace_of,
+    is_honour,
+)
 from tressette_desktop.coach.techniques.teaching import Argument
 from tressette_desktop.rules.cards import Card, Rank, Suit
-
-_FEW = 4
 
 
 def lead_from_honours(case: Dilemma) -> Argument | None:
@@ -107,7 +114,7 @@ def lose_early(case: Dilemma) -> Argument | None:
     if not case.is_lead or case.is_one_suit or not case.is_master(case.other) or case.after_best.this_trick > USUALLY:
         return None
     long = case.mine(case.best.suit)
-    if case.out(suit) and len(long) >= max(_FEW, len(held)) and case.more_wins(*long) >= SOMETIMES:
+    if case.out(suit) and len(long) >= max(LONG, len(held)) and case.more_wins(*long) >= SOMETIMES:
         words = phrase("Set up your {suit} first, with {best}. Keep {other} as your way back to them.")
         return Argument(case.card_gain / 2, words, suit=case.best.suit, noted=tuple(long))
     if (len(held) < 3 and not case.plays_like(case.other)) or not case.out(suit):
@@ -126,7 +133,7 @@ def open_long(case: Dilemma) -> Argument | None:
         return None
     if any(len(case.mine(each)) > len(held) for each in Suit) or case.gain_in(suit) <= 0:
         return None
-    if len(held) == _FEW and held[-1].rank < Rank.KING:
+    if len(held) == LONG and held[-1].rank < Rank.KING:
         return None
     words = phrase("Open your long suit with {best}. That is where your small cards can become tricks.")
     if _can_wait(case) and case.out(case.other.suit):
@@ -136,7 +143,7 @@ def open_long(case: Dilemma) -> Argument | None:
 
 def work_on_long_suit(case: Dilemma) -> Argument | None:
     suit, held = case.best.suit, case.mine(case.best.suit)
-    if not case.is_lead or case.is_one_suit or len(held) < _FEW or not is_honour(held[-1]) or case.is_master(case.best):
+    if not case.is_lead or case.is_one_suit or len(held) < LONG or not is_honour(held[-1]) or case.is_master(case.best):
         return None
     if len(case.mine(case.other.suit)) > len(held) or case.more_wins(*held) <= 0:
         return None

@@ -4,15 +4,13 @@ from collections.abc import Callable
 
 from tressette_desktop.base.wording import Phrase, phrase
 from tressette_desktop.bots.api import Analysis, Reason
-from tressette_desktop.coach.techniques.dilemma import SURE, ace_of, is_honour
+from tressette_desktop.coach.techniques.dilemma import LONG, SURE, ace_of, is_honour
 from tressette_desktop.coach.techniques.keys import Technique
 from tressette_desktop.coach.techniques.teaching import Argument, Teaching
 from tressette_desktop.rules.actions import Choice, Say
 from tressette_desktop.rules.cards import Card, Rank, Suit, of_suit
 from tressette_desktop.rules.catalogue import cards_for_says, game_of
 from tressette_desktop.rules.view import SeatView
-
-_LONG = 4
 
 
 class Options:
@@ -92,11 +90,11 @@ def _call(options: Options) -> Argument | None:
         words = phrase("Call {best}: in an opponent’s hand it could capture {card}, which is bare.")
     elif held and card.rank is Rank.THREE and held[-1].rank is Rank.TWO:
         words = phrase("Call {best}: with {card} in your hand, your side then has the two top {suit}.")
-    elif held and held[-1].rank is Rank.ACE and len(held) < _LONG - 1:
+    elif held and held[-1].rank is Rank.ACE and len(held) < LONG - 1:
         words = phrase("Call {best}: in an opponent’s hand it could capture {card}, which is short of guards.")
     elif any(map(is_honour, held)):
         words = phrase("Call {best}: it goes with {card}, and makes your {suit} strong.")
-    elif len(held) >= _LONG and len(held) >= len(options.mine(other.suit)):
+    elif len(held) >= LONG and len(held) >= len(options.mine(other.suit)):
         words = phrase("Call {best}: at the head of your long {suit}, it helps the small ones take tricks.")
     elif card.rank is Rank.THREE:
         words = phrase("Call {best}: you have nothing else to stop the other side from running {suit}.")
@@ -118,7 +116,7 @@ def _part_with(options: Options) -> Argument | None:
         words = phrase("Keep {other}: you need its trick. Part with {best} instead.")
     elif kept != top and is_honour(top) and top.rank is not Rank.THREE and len(held) <= len(lacking) + 2:
         words = phrase("Keep {other}: it guards {card}. Part with {best} instead.")
-    elif len(held) >= _LONG and is_honour(top) and spare.suit is not kept.suit:
+    elif len(held) >= LONG and is_honour(top) and spare.suit is not kept.suit:
         words = phrase("Keep your {suit} whole: behind {card}, even the small ones take tricks. Part with {best}.")
     elif spare.thirds > kept.thirds and is_aside:
         words = phrase("Put {best} aside. The discards go with the last trick, so you can still win their points.")
