@@ -59,6 +59,20 @@ def test_a_clear_fault_is_explained_by_its_technique(rules, hand, plays, card, t
 
 # Each reason is named, and stands with the hand, the plays, the fault and the words that give it.
 REASONS = {
+    "an unblock under partner's 3": (
+        "classic",
+        "Cd 2d 4c 7c Fc",
+        "3b:busso 4b 6b 7b / 2b Cb Ad 5s / 5b Ab 6s Cc / 7s Rs 2s Fs / Cs:volo As 4s 3s / 4d:striscio 3d 6c",
+        "Cd",
+        "Unblock! Throw the 2 under the 3",
+    ),
+    "an ace that can wait": (
+        "traversone",
+        "Rd Fs Ab 2b",
+        "4b Rb Fb Cb / 2s 3s As Rs / 3c 6c 2c Rc / 6s 4s 5s 3b / 6b 5b 2d 7b / 7d Fd 4d 6d / Ac",
+        "Ab",
+        "Nobody else can lead batons, so the ace can wait",
+    ),
     "an ace that is lost anyway": (
         "classic",
         "6c Rc 2c Ab",
@@ -192,7 +206,9 @@ REASONS = {
 }
 
 
-@pytest.mark.parametrize("reason", long_except(REASONS, "overtaking", "lower masters are no cover"))
+@pytest.mark.parametrize(
+    "reason", long_except(REASONS, "an unblock under partner's 3", "overtaking", "lower masters are no cover")
+)
 def test_a_headline_names_the_fact_that_decides(reason):
     game, hand, plays, card, words = REASONS[reason]
     view = view_of(CLASSIC if game == "classic" else TRAVERSONE, hand, plays)

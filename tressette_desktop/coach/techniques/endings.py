@@ -11,6 +11,8 @@ from tressette_desktop.rules.tricks import winning_play
 def last_trick(case: Dilemma) -> Argument | None:
     if case.gain(lambda after: after.last_trick) < SOMETIMES * 1.5:
         return None
+    if case.other in case.plays_like(case.best):  # Either would do as well at the end.
+        return None
     kept = max((card for card in case.view.hand if card != case.best), key=lambda card: _for_the_end(case, card))
     worth, is_ending = case.gain(lambda after: after.last_trick_points), case.tricks_left <= ENDING
     is_losing_now = case.is_lead and case.after_best.this_trick < 1 / 2

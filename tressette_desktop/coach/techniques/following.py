@@ -17,8 +17,8 @@ def unblock(case: Dilemma) -> Argument | None:
         return None
     if case.length(partner, suit) < min(len(case.mine(suit)), 2) - 1 / 2:
         return None
-    is_theirs = case.top is not None and case.view.trick[0].seat != partner
-    if (case.is_lead or is_theirs) and not case.has_shown(partner, suit):
+    is_long = not case.is_lead and case.length(partner, suit) >= len(case.mine(suit))
+    if not (is_long or case.has_shown(partner, suit) or (case.top and case.view.trick[0].seat == partner)):
         return None
     if shut_out_the_ace(case):
         return None
@@ -111,7 +111,7 @@ def hold_up(case: Dilemma) -> Argument | None:
 
 def _is_waiting_for_the_two(case: Dilemma) -> bool:
     ace, two = ace_of(case.other.suit), Card.of(Rank.TWO, case.other.suit)
-    return case.best < ace < two < case.other and ace in case.view.hand and two in case.knowledge.hidden
+    return case.best < ace < two < case.other and ace in case.view.hand and two in case.may_hold(case.opponents)
 
 
 def third_hand_high(case: Dilemma) -> Argument | None:

@@ -24,8 +24,8 @@ def lead_from_honours(case: Dilemma) -> Argument | None:
         return None
     suit = case.other.suit
     ace, two, three = (Card.of(rank, suit) for rank in (Rank.ACE, Rank.TWO, Rank.THREE))
-    held, hidden = case.mine(suit), case.knowledge.hidden
-    is_waiting = ace in held and three in held and two in hidden and not _leads_from_two_and_ace(case)
+    held = case.mine(suit)
+    is_waiting = {ace, three} <= {*held} and two in case.may_hold(case.opponents) and not _leads_from_two_and_ace(case)
     if is_waiting and (not case.is_one_suit or case.best < ace <= case.other):
         if case.is_one_suit:
             words = phrase("With the 3 and the ace, lead {best} to draw out the 2. Both your honours are then good.")
