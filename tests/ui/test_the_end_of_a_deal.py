@@ -12,7 +12,9 @@ from table_driver import click_button, click_card, open_match, press, pump, sett
 
 from tressette_desktop.app.launch import Launch
 from tressette_desktop.controller.controller import Phase
+from tressette_desktop.controller.deal_analysis import DealAnalysis
 from tressette_desktop.controller.seating import new_match
+from tressette_desktop.features.study.commentary import summary_text
 from tressette_desktop.rules.catalogue import game_modes, rules_of
 from tressette_desktop.storage.preferences import Preferences
 from tressette_desktop.ui.stage import press_guard
@@ -147,3 +149,11 @@ def test_the_count_needs_no_scrolling_in_the_smallest_window(launch, tmp_path, g
     open_match(window, played(rules_of(game, target=51)), tmp_path)
     pump(20)
     assert window.stage.awaited.sheet.scroller.verticalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize(("sola", "told"), [("add", "You scored 0."), ("subtract", "You scored −21.")])
+def test_the_review_tells_what_a_sola_did_to_the_players_own_total(qapp, sola, told):
+    match = prepared_match(rules_of("traversone", sola=sola), TOP_CARDS, start=(30, 0, 0, 0))
+    while not match.deal.is_over:
+        match.deal.apply(match.deal.view(match.deal.decider).actions[-1])
+    assert summary_text(DealAnalysis(match.deal, qapp, known=()), "").startswith(told)

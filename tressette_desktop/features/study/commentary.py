@@ -108,13 +108,10 @@ def summary_text(analysis: DealAnalysis, player: str) -> str:
     deal = analysis.deal
     if HUMAN not in deal.seats:
         return tr("You were out of this deal.")
+    points = signed(deal.score.points[deal.rules.side_of(HUMAN)]) if deal.score else ""
     if player:
-        return tr("{name} scored {points}.", name=player, points=signed(own_points(deal))) if deal.score else ""
-    scored = ""
-    if deal.score:
-        scored = (
-            tr("You scored {points}.", points=signed(own_points(deal))) if deal.tricks else tr("No card was played.")
-        )
+        return points and tr("{name} scored {points}.", name=player, points=points)
+    scored = points and (tr("You scored {points}.", points=points) if deal.tricks else tr("No card was played."))
     return f"{scored} {play_summary(analysis.verdicts) if analysis.is_complete else ''}".strip()
 
 
