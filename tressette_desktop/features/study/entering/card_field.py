@@ -55,6 +55,8 @@ class CardField(QLineEdit):
             return not looks_sent(QGuiApplication.clipboard().text())
         if self.text() or event.matches(QKeySequence.StandardKey.Undo):
             return True
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:  # Some systems send a shortcut's letter with it.
+            return False
         letter = event.text().lower()
         begins_a_card = bool(letter and _UNFINISHED.fullmatch(letter)) and (
             self.takes_signals or letter not in _SIGNALS
