@@ -62,7 +62,8 @@ CLAIMS = {
     ),
     r"(?i)no opponent has any": lambda m: not m.held_by(m.opponents, m.argument.suit),
     r"Your \{suit\} are all good": lambda m: not m.can_beat(m.opponents, min(of_suit(m.hand, m.argument.suit))),
-    r"\{card\} is still out": lambda m: m.is_out(m.argument.card) and m.argument.card > m.other,
+    r"\{card\} is still out": lambda m: m.is_out(m.argument.card),
+    r"and can capture \{other\}": lambda m: m.argument.card > m.other,
     r"\{card\} is on the table": lambda m: any(play.card == m.argument.card for play in m.trick),
     r"The ace of batons is still out|flush out the ace|may capture the ace": lambda m: m.is_out(ACE_OF_BATONS),
     r"catch(ing)? the ace|over the ace": lambda m: (
@@ -99,7 +100,7 @@ CLAIMS = {
         {card for card in m.held_by(m.opponents, m.other.suit) if card > m.other} <= {m.argument.card}
     ),
     r"Nobody else has": lambda m: not m.held_by([*m.opponents, *m.partners], m.argument.suit),
-    r"an opponent has \{card\}": lambda m: m.argument.card in m.held_by(m.opponents, m.argument.suit),
+    r"[Aa]n opponent has \{card\}": lambda m: m.argument.card in m.held_by(m.opponents, m.argument.suit),
     r"An opponent knocked in": lambda m: m.has_knocked(m.opponents),
     r"Partner knocked in": lambda m: m.has_knocked(m.partners),
     r"Overtake partner": lambda m: winning_play(m.trick).seat in m.partners and m.tops_the_trick(m.best),
@@ -109,7 +110,15 @@ CLAIMS = {
     r"to duck|surer|to lose (one|a costlier trick) later|(it|\}) to get off lead": lambda m: m.can_duck(m.other),
     r"the trick is cheap|this cheap trick": lambda m: all(play.card.rank is not Rank.ACE for play in m.trick),
     r"Partner has the ace": lambda m: m.argument.card in m.held_by(m.partners, m.argument.suit),
-    r"throw the ace of batons on it": lambda m: m.is_out(ACE_OF_BATONS),
+    r"throw the ace of batons on it(?! later)|ace of batons may fall on it": lambda m: m.is_out(ACE_OF_BATONS),
+    r"throw the ace of batons on it later": lambda m: ACE_OF_BATONS in m.hand,
+    r"\{best\} is bare|to empty that short suit": lambda m: of_suit(m.hand, m.best.suit) == [m.best],
+    r"partner, who has no": lambda m: not m.held_by(m.partners, m.argument.suit),
+    r"Only the ace is still out": lambda m: (
+        [card.rank for card in of_suit(PACK, m.best.suit) if m.is_out(card)] == [Rank.ACE]
+    ),
+    r"Only partner can beat": lambda m: not m.can_beat(m.opponents, m.best),
+    r"are equals now": lambda m: not any(m.is_out(card) for card in PACK if m.other < card < m.best),
     r"you can throw \{card\}": lambda m: m.argument.card in m.hand and m.argument.card.suit is not m.best.suit,
     r"[Pp]artner": lambda m: len(m.opponents) < len(m.deal.seats) - 1,
     r"Keep \{other\}|keep \{other\}": lambda m: m.other in m.hand and m.other != m.best,

@@ -61,7 +61,7 @@ def clear_for_partner(case: Dilemma) -> Argument | None:
     words = phrase("Lead {best} to draw out the 3. That clears the way for the ace, if partner has it.")
     if case.is_known_with(case.partner, ace):
         words = phrase("Partner has the ace of {suit}. Lead {best} to draw out the 3, and the ace is then good.")
-    return Argument(max(case.gain_on(ace), case.card_gain / 2), words, card=three, suit=ace.suit)
+    return Argument(max(case.gain_on(ace), case.card_gain / 2), words, card=ace, suit=ace.suit)
 
 
 def exit_with_bare_ace(case: Dilemma) -> Argument | None:
