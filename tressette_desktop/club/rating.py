@@ -20,7 +20,7 @@ _MOST_POINTS_CHARTED = 60
 BEGINNER_RUNG, CASUAL_RUNG, STRONG_RUNG = 1.0, 6.0, 9.5
 """The arena places the three levels at these rungs among the regulars."""
 FIRST_PAR, PAR = "0.1.0", "0.2.0"
-_PAR_RUNGS = {FIRST_PAR: 9.1, PAR: STRONG_RUNG}
+_PAR_RUNGS = {FIRST_PAR: 9.3, PAR: STRONG_RUNG}
 """A par is named for the release whose `strong` set it. This places each of those on today's ladder."""
 _LOWEST, _HIGHEST = 0.0, 11.0
 _LEAST_SPAN = 0.004
