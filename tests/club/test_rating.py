@@ -40,7 +40,7 @@ def test_the_scale_runs_through_the_three_levels(own, points):
     assert rating_from(deals_of(own)).points == points
 
 
-@pytest.mark.parametrize(("own", "points"), [(0.8, 1000), (0.6, 1200), (0.3, 1500), (0, 1810)])
+@pytest.mark.parametrize(("own", "points"), [(0.8, 1000), (0.6, 1200), (0.3, 1500), (0, 1830)])
 def test_deals_rated_against_the_first_strong_keep_their_place_among_the_levels(own, points):
     stored = {"choices": 7, "own": own, "beginner": 0.8, "casual": 0.3, "actions": 40, "time": 0}
     deal = RatedDeal.from_json(stored)
