@@ -19,6 +19,7 @@ from tressette_desktop.features.study.entering.draft import Draft
 from tressette_desktop.features.study.entering.line import EnteredLine
 from tressette_desktop.rules.actions import Move, Say
 from tressette_desktop.rules.cards import Card, parse_cards
+from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
 from tressette_desktop.rules.record import MatchNotes
 from tressette_desktop.rules.record_format import load_match, record_from_json, record_to_json
@@ -367,10 +368,12 @@ def test_house_rules_hold_for_this_deal_alone_and_offer_no_stock(window):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("keys", [{}, {"accusi": [{"seat": 1, "cards": ["Ad", "Ac", "As"]}]}])
+@pytest.mark.parametrize("keys", [{}, {"accusi": []}, {"accusi": [{"seat": 1, "cards": ["Ad", "Ac", "As"]}]}])
 def test_a_position_sent_from_an_entered_deal_arrives_as_it_was_seen(window, tmp_path, keys):
     opened(window, entered(f"{FOUR_TRICKS} 6s 7s", **keys), tmp_path)
     seen = window.navigator.screen.position
+    if not keys:  # Accusi that nobody remembers are sent as they are judged, under rules that have none.
+        seen = replace(seen, terms=replace(seen.terms, rules=rules_of("classic", accusi=False)))
     press(window, "Ctrl+C")
     click_button(window.stage.popup.sheet, "Copy Line")
     window.navigator.go("paste")
