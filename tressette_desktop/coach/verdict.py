@@ -14,7 +14,7 @@ from tressette_desktop.coach.causes import Attribution, Cause
 from tressette_desktop.coach.grading import Grade, grade_of, is_slight
 from tressette_desktop.coach.illustration import Illustration, illustrate
 from tressette_desktop.coach.measuring import Gap, locate, survey, until_stopped
-from tressette_desktop.coach.techniques.dilemma import Dilemma
+from tressette_desktop.coach.techniques.dilemma import Dilemma, is_honour
 from tressette_desktop.coach.techniques.keys import Technique
 from tressette_desktop.coach.techniques.says import Options, teaching_for_say
 from tressette_desktop.coach.techniques.signals import WrongSignal, wrong_signal
@@ -252,7 +252,7 @@ def _on_handful(view: SeatView, says: tuple[Say, ...], analysis: Analysis, stop:
     if not wrong:
         return replace(judge(view, analysis.decision.action, analysis, stop), handful=says)
     # The headline compares one card of each. The most telling are a card from a long suit, and an ace put aside.
-    wrong.sort(key=lambda say: (cards[say].rank >= Rank.ACE, _long_suit_worth(view, cards[say].suit)))
+    wrong.sort(key=lambda say: (is_honour(cards[say]), _long_suit_worth(view, cards[say].suit)))
     missed = (say for say in plan if say not in says)
     best = min(missed, key=lambda say: (cards[say].rank is not Rank.ACE, cards[say].rank, cards[say].suit))
     planned, chosen = weigh_together(view, (plan, says), stop)
@@ -267,7 +267,7 @@ def _on_handful(view: SeatView, says: tuple[Say, ...], analysis: Analysis, stop:
 
 
 def _long_suit_worth(view: SeatView, suit: Suit) -> int:
-    return sum(1 + (card.rank >= Rank.ACE) for card in of_suit(view.hand, suit))
+    return sum(1 + is_honour(card) for card in of_suit(view.hand, suit))
 
 
 def _grade(gap: Gap, view: SeatView) -> Grade:

@@ -31,11 +31,11 @@ def cash_masters(case: Dilemma) -> Argument | None:
         )
     elif is_a_run and case.above(held[-1]):
         words = phrase("Only partner can beat {best}. Lead it, so that your side can run its {suit}.")
-    elif is_a_run and all(case.lacks(seat, suit) for seat in case.opponents):
+    elif is_a_run and case.all_lack(case.opponents, suit):
         words = phrase("No opponent has any {suit}, so yours are all good. Run them now, starting with {best}.")
     elif is_a_run and all(map(case.is_master, held)):
         words = phrase("Your {suit} are all good. Run them while you have the lead, starting with {best}.")
-    elif len(held) > 1 and case.after_best.own_tricks[suit] > len(held) - OFTEN:
+    elif case.best_suit_runs:
         words = phrase("Lead {best}, from the top: the missing {suit} should fall, and the rest of yours will run.")
     elif case.is_one_suit:
         if not (captors := case.above(case.other, case.opponents)):
@@ -58,7 +58,7 @@ def cash_last_of_suit(case: Dilemma) -> Argument | None:
     card, suit = case.best, case.best.suit
     if not _is_cashing(case) or case.mine(suit) != [card] or case.more_wins(card) < SOMETIMES:
         return None
-    if not all(case.lacks(seat, suit) for seat in case.others):
+    if not case.all_lack(case.others, suit):
         return None
     words = phrase("Nobody else has {suit}, so {best} wins only if you lead it. Cash it before giving up the lead.")
     return Argument(max(case.gain_by(card), case.card_gain / 2), words, suit=suit, noted=(card,))

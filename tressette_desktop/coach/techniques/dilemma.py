@@ -61,6 +61,7 @@ class Dilemma:
         self.is_lead = not view.trick
         self.is_following = self.top is not None and self.top.card.suit is self.best.suit
         self.is_discard = not self.is_lead and not self.is_following
+        self.is_ace_on_table = any(play.card.rank is Rank.ACE for play in view.trick)
         self.is_one_suit = self.best.suit is self.other.suit
         self.is_partner_winning = self.top is not None and self.top.seat == self.partner
         self.tricks_left = view.terms.plan.tricks - len(view.tricks)
@@ -124,6 +125,9 @@ class Dilemma:
 
     def lacks(self, seat: int, suit: Suit) -> bool:
         return not of_suit(self.knowledge.may_hold(seat), suit)
+
+    def all_lack(self, seats: Iterable[int], suit: Suit) -> bool:
+        return all(self.lacks(seat, suit) for seat in seats)
 
     def is_unopened(self, suit: Suit) -> bool:
         return all(trick[0].card.suit is not suit for trick in self.view.tricks)
@@ -193,6 +197,12 @@ class Dilemma:
 
     def more_tricks(self, suit: Suit) -> float:
         return self.gain(lambda after: after.our_tricks[suit])
+
+    @property
+    def best_suit_runs(self) -> bool:
+        """Tell whether the seat holds several cards of the best card's suit, and nearly always wins with them all."""
+        held = len(self.mine(self.best.suit))
+        return held > 1 and self.after_best.own_tricks[self.best.suit] > held - OFTEN
 
     def gain_from(self, kind: CauseKind) -> float:
         return fsum(cause.points for cause in self.causes if cause.kind is kind)

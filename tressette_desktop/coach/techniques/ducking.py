@@ -124,7 +124,7 @@ def spend_high(case: Dilemma) -> Argument | None:
     card, low, suit = case.best, case.other, case.best.suit
     if not case.is_following or card < low or not case.beats(card):
         return None
-    is_cheap = card.rank is not Rank.ACE and all(play.card.rank is not Rank.ACE for play in case.view.trick)
+    is_cheap = card.rank is not Rank.ACE and not case.is_ace_on_table
     ace = case.heavy_ace
     if not case.between(low, card):
         return None
@@ -138,7 +138,7 @@ def spend_high(case: Dilemma) -> Argument | None:
         words = phrase("{best} cannot capture the ace, so be rid of it now. Keep {other} to duck later.")
     elif case.after_best.wins[card] < SOMETIMES * 1.5:
         words = phrase("A later player may well beat {best}, so be rid of it now. Keep {other} to duck later.")
-    elif any(play.card.rank is Rank.ACE for play in case.view.trick):
+    elif case.is_ace_on_table:
         words = phrase(
             "Take this trick with {best}, ace and all: kept, it may win a costlier one. Keep {other} to duck."
         )

@@ -59,7 +59,7 @@ def last_trick(case: Dilemma) -> Argument | None:
 
 def good_cards_keep(case: Dilemma) -> Argument | None:
     suit = case.other.suit
-    if not case.is_lead or case.is_one_suit or not all(case.lacks(seat, suit) for seat in case.opponents):
+    if not case.is_lead or case.is_one_suit or not case.all_lack(case.opponents, suit):
         return None
     if case.is_drawing or case.after_best.wins[case.other] < USUALLY or case.gain(lambda after: after.last_trick) < 0:
         return None

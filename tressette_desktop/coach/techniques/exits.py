@@ -11,9 +11,9 @@ _AMPLE_COVER = 2
 
 def dead_suit(case: Dilemma) -> Argument | None:
     suit = case.other.suit
-    if not case.is_lead or not all(case.lacks(seat, suit) for seat in case.opponents) or case.is_one_suit:
+    if not case.is_lead or not case.all_lack(case.opponents, suit) or case.is_one_suit:
         return None
-    if all(case.lacks(seat, case.best.suit) for seat in case.opponents):
+    if case.all_lack(case.opponents, case.best.suit):
         return None
     words = phrase("No opponent has any {suit}: {other} would win, and collect their discards. Lead {best}.")
     worth = max(case.gain_in(suit), case.gain(lambda after: after.points_now), case.card_gain / 2)
@@ -109,7 +109,7 @@ def cover_the_ace(case: Dilemma) -> Argument | None:
         return Argument(case.gain_on(ace), words, suit=ace.suit)
     if low < ace and ace in case.view.hand and ace not in case.plays_like(low):
         words = phrase("Keep {other} as cover for your ace, which must not be forced out on a baton lead. Play {best}.")
-        if len(case.mine(case.best.suit)) == 1 and case.out(case.best.suit) and not case.is_drawing:
+        if _empties_its_suit(case):
             words = phrase(
                 "Play {best} to empty that suit, and throw the ace of batons on it later. Keep {other} as cover."
             )
@@ -123,6 +123,11 @@ def cover_the_ace(case: Dilemma) -> Argument | None:
     return None
 
 
+def _empties_its_suit(case: Dilemma) -> bool:
+    suit = case.best.suit
+    return len(case.mine(suit)) == 1 and bool(case.out(suit)) and not case.is_drawing
+
+
 def guard_danger(case: Dilemma) -> Argument | None:
     suit = case.other.suit
     unlike = (card for card in case.mine(suit) if card not in case.plays_like(case.other))
@@ -132,7 +137,7 @@ def guard_danger(case: Dilemma) -> Argument | None:
     words = phrase("Keep {other} as cover: without it, {card} is more likely to win a costly trick. Play {best}.")
     if case.is_lead and case.heavy_ace in case.mine(case.best.suit):  # That card is the greater danger.
         return None
-    if len(case.mine(case.best.suit)) == 1 and case.out(case.best.suit) and not case.is_drawing:
+    if _empties_its_suit(case):
         words = phrase("Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.")
     elif case.is_lead and case.best.rank >= Rank.KING and case.after_best.followed_now >= USUALLY:
         words = phrase("Spend {best} while the others can probably follow. Keep {other} as cover for {card}.")
@@ -213,8 +218,7 @@ def only_exit(case: Dilemma) -> Argument | None:
         return None
     if case.after_best.wins[low] > OFTEN or case.after_best.wins[card] < OFTEN or card in case.plays_like(low):
         return None
-    has_an_ace = any(play.card.rank is Rank.ACE for play in case.view.trick)
-    if has_an_ace or case.after_other.wins[low] >= USUALLY or case.heavy_ace in case.mine(low.suit):
+    if case.is_ace_on_table or case.after_other.wins[low] >= USUALLY or case.heavy_ace in case.mine(low.suit):
         return None
     if winner_before_exit(case) or flush_ace(case) or lead_bare_danger(case):
         return None

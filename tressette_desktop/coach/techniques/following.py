@@ -96,7 +96,7 @@ def hold_up(case: Dilemma) -> Argument | None:
     if case.more_tricks(suit) >= OFTEN and len(case.mine(suit)) > 2:
         words = phrase("Let this round go with {best}. Keep {other} to win a later one, and make the rest of the suit.")
         return Argument(max(case.gain_in(suit), case.gain_by(*case.mine(suit)), case.card_gain / 2), words, suit=suit)
-    if case.best == ace or any(play.card.rank is Rank.ACE for play in case.view.trick):
+    if case.best == ace or case.is_ace_on_table:
         return None
     if case.beats(case.best) and case.after_best.wins[case.best] >= OFTEN:
         words = phrase("Try {best}, which may be enough for this trick. Keep {other} to win another.")

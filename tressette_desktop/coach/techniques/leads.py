@@ -96,7 +96,7 @@ def establish(case: Dilemma) -> Argument | None:
 
 def lead_to_force(case: Dilemma) -> Argument | None:
     card, cheap = case.best, case.between(case.other, case.best)
-    if not case.is_lead or not case.is_one_suit or not cheap or case.is_master(card):
+    if not case.is_lead or not case.is_one_suit or case.is_master(card):
         return None
     cheap = [each for each in cheap if case.they_hold(each) >= 1 / 2 or case.is_drawing]
     if (
@@ -129,7 +129,7 @@ def lose_early(case: Dilemma) -> Argument | None:
 def open_long(case: Dilemma) -> Argument | None:
     suit = case.best.suit
     held, short = case.mine(suit), case.mine(case.other.suit)
-    if not case.is_lead or not case.is_unopened(suit) or len(held) < max(4, len(short) + 1):
+    if not case.is_lead or not case.is_unopened(suit) or len(held) < max(LONG, len(short) + 1):
         return None
     if any(len(case.mine(each)) > len(held) for each in Suit) or case.gain_in(suit) <= 0:
         return None

@@ -14,11 +14,11 @@ def put_partner_in(case: Dilemma) -> Argument | None:
         return None
     if case.after_best.wins_now(partner) < 1 / 2 or case.gain(lambda after: after.wins_now(partner)) < SOMETIMES:
         return None
-    words = phrase("Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.")
+    worth = case.gain(lambda after: _partners_haul(case, after))
     if case.is_one_suit:
         words = phrase("Partner has {card}. Let it win, by leading {best}, and keep {other} for a trick of its own.")
-    worth = case.gain(lambda after: _partners_haul(case, after))
-    if not case.is_one_suit:
+    else:
+        words = phrase("Partner has {card}. Lead {best} to put partner in, and keep the lead on your side.")
         worth = max(worth, case.card_gain / 2)
     return Argument(worth, words, card=higher[-1], suit=case.best.suit)
 

@@ -25,10 +25,9 @@ def cash_for_discard(case: Dilemma) -> Argument | None:
         return None
     if case.is_master(case.other) or not case.out(suit) or case.gain(lambda after: after.points_now) < OFTEN:
         return None
-    held = case.mine(suit)
     if case.after_best.captures[case.best, ace_of(suit)] >= OFTEN:
         return None
-    if case.best.rank is Rank.ACE or (len(held) > 1 and case.after_best.own_tricks[suit] > len(held) - OFTEN):
+    if case.best.rank is Rank.ACE or case.best_suit_runs:
         return None  # Saving the ace, or running the suit, is then the greater idea.
     words = phrase("Cash {best} now: it is sure to win, and partner, who has no {suit}, can throw points on it.")
     return Argument(case.card_gain / 2, words, suit=suit)
