@@ -17,6 +17,7 @@ DIRECTIVES = {
     "infer_types": True,
     "boundscheck": False,
     "wraparound": False,
+    "initializedcheck": False,
     "cdivision": True,
     "auto_pickle": False,
 }

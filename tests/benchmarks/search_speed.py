@@ -8,9 +8,9 @@ from pathlib import Path
 from tests.bots.search_tables import fresh_deal, situation_of
 from tressette_desktop.bots.api import solve
 from tressette_desktop.bots.core.playouts import Playouts
-from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.core.rng import RandomGenerator
 from tressette_desktop.bots.core.vectors import instructions
+from tressette_desktop.bots.search.effort import STRONG
 from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.deal import Deal
@@ -24,8 +24,8 @@ GUESSES = 1000
 def play_out(deal: Deal, seed: int, guesses: int) -> int:
     """Play each card of the mover's to the end of the deal on so many guesses, and return the number of playouts."""
     situation, rng = situation_of(deal.view(deal.turn)), RandomGenerator(seed)
-    policy = Policy(situation.network)
-    beliefs, objective = situation.beliefs(policy, rng, 1, 0), situation.objective(plays_for_match=False)
+    policy = situation.policy(STRONG)
+    beliefs, objective = situation.beliefs(policy, rng), situation.objective(plays_for_match=False)
     playouts = Playouts(situation.root, situation.side, beliefs, policy, objective, rng)
     return guesses * len(playouts.run(situation.view.hand, guesses, 1, PLAYOUT_TEMPERATURE))
 

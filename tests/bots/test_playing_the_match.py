@@ -15,6 +15,7 @@ from tressette_desktop.bots.games.traversone.clues import avoidance_clues
 from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.bots.heuristics.putting_out import cards_that_lose_match
 from tressette_desktop.bots.knowledge.encoding import mask_of
+from tressette_desktop.bots.search.effort import STRONG
 from tressette_desktop.rules.cards import ACE_OF_BATONS
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.games.terziglio import PASS, Bid
@@ -47,7 +48,7 @@ def test_casual_says_why_it_keeps_the_ace_but_does_not_keep_a_bare_one():
 def test_a_playout_expects_every_seat_to_press_the_leader():
     def liking_for_the_ace(totals, *, minds_score):
         situation = situation_of(view := view_of(TRAVERSONE, HAND, TRICK, totals=totals))
-        policy = situation.policy() if minds_score else Policy(situation.network)
+        policy = situation.policy(STRONG) if minds_score else Policy(situation.network)
         count = policy.score_cards(situation.root, mask_of(view.hand))
         return policy.scores[policy.features.moves[:count].index(ACE_OF_BATONS)] - policy.scores[0]
 

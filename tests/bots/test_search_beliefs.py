@@ -12,6 +12,7 @@ from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.core.position import Position
 from tressette_desktop.bots.core.rng import RandomGenerator
 from tressette_desktop.bots.knowledge.encoding import mask_of, opening_position
+from tressette_desktop.bots.search.effort import STRONG
 from tressette_desktop.rules.cards import PACK, parse_cards
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.deal import Deal
@@ -25,7 +26,7 @@ CLASSIC = rules_of("classic")
 
 def guesses(view, count):
     situation = situation_of(view)
-    beliefs = situation.beliefs(situation.policy(), RandomGenerator(1))
+    beliefs = situation.beliefs(situation.policy(STRONG), RandomGenerator(1))
     beliefs.settle(10)
     for _ in range(count):
         for _ in range(4):

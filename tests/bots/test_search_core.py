@@ -185,10 +185,6 @@ def test_distinct_keeps_the_lowest_of_each_run_of_equal_cards():
         assert tables.distinct(mine, others) == mine & ~mask_of(merged)
 
 
-def test_lowest_finds_every_card():
-    assert [tables.lowest(1 << card | 1 << 39) for card in PACK] == list(PACK)
-
-
 @pytest.mark.parametrize(
     "settings", [each for strategy in STRATEGIES.values() for each in strategy.training], ids=lambda each: each.name
 )

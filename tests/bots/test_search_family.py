@@ -12,6 +12,7 @@ from tressette_desktop.bots.core.rng import RandomGenerator
 from tressette_desktop.bots.knowledge.encoding import encode_move, mask_of
 from tressette_desktop.bots.knowledge.facts import deduce
 from tressette_desktop.bots.knowledge.spread import Spread
+from tressette_desktop.bots.search.effort import STRONG
 from tressette_desktop.bots.search.payoffs import objective_for
 from tressette_desktop.rules.games.terziglio import MONTE
 
@@ -69,7 +70,7 @@ def test_a_guess_keeps_what_is_seen_and_uses_each_card_once(rules):
         if deal.is_over or (view := deal.view(deal.decider)).says:
             continue
         situation, guessed = situation_of(view), Position()
-        beliefs = situation.beliefs(situation.policy(), RandomGenerator(1))
+        beliefs = situation.beliefs(situation.policy(STRONG), RandomGenerator(1))
         beliefs.settle(2)
         guessed.copy_from(situation.root)
         beliefs.deal_into(guessed)

@@ -10,7 +10,7 @@ from tressette_desktop.bots.core.position cimport Position
 
 cdef double FALSE_SIGNAL, LOOSE_KNOCK, MISSED_KNOCK, MATTER_OF_STYLE, SHARP_OFF_BOOK, LOOSE_OFF_BOOK, KNOCK_BY_CUSTOM
 cdef double SHARP_PLAYERS, LOOSE_PLAYERS, ERRATIC_PLAYERS, SHARP_RANDOM_SHARE, LOOSE_RANDOM_SHARE, MOST_SWAPS
-cdef int REPAIR_STEPS, FEW_CARDS, FALLOFFS, SLOTS
+cdef int REPAIR_STEPS, FEW_CARDS, FALLOFFS, SLOTS, MOST_TRICKS
 
 cdef double _share_of_run(int card, Cards run, Cards faithful, double off_book) noexcept nogil
 
@@ -29,6 +29,7 @@ cdef class Beliefs:
     cdef double[codes.MOST_SEATS] if_sharp, if_loose, if_erratic
     cdef double sharp_chance, loose_chance, prior, patience
     cdef double[1024] falloff
+    cdef double[21] sharpness
     cdef Cards[4096] remembered_hands, remembered_sights
     cdef double[4096] remembered
     cdef double[codes.MOST_HOLDERS * codes.PACK_SIZE] priors

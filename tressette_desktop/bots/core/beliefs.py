@@ -24,15 +24,12 @@ SHARP_OFF_BOOK, LOOSE_OFF_BOOK = 0.03, 0.15
 KNOCK_BY_CUSTOM = 0.4
 """This share of knocks is made with any card of the suit: people have their own habits about which to lead."""
 SHARP_PLAYERS, LOOSE_PLAYERS, ERRATIC_PLAYERS = 0.5, 0.42, 0.08
-"""A seat plays much as the policy does, or by rules of thumb, or tells nothing by its cards. Its own moves show which.
-
-A loose player is read at three times the temperature of a sharp one.
-"""
+"""A seat plays much as the policy does, or by rules of thumb, or tells nothing by its cards. Its moves show which."""
 SHARP_RANDOM_SHARE, LOOSE_RANDOM_SHARE = 0.025, 0.08  # These shares of their cards are taken to be chosen at random.
 MOST_SWAPS = 48
 REPAIR_STEPS = 20000
 FEW_CARDS = 12
-FALLOFFS, SLOTS = 1024, 4096
+FALLOFFS, SLOTS, MOST_TRICKS = 1024, 4096, 20
 
 
 class Beliefs:
@@ -40,6 +37,8 @@ class Beliefs:
 
     falloff: list[float]
     """`falloff` maps half a move's distance below the best score to its weight for a loose player."""
+    sharpness: list[float]
+    """`sharpness` goes by tricks left. A sharp player minds a distance so many times as much as a loose one."""
     remembered_hands: list[int]
     remembered_sights: list[int]
     remembered: list[float]
@@ -107,14 +106,16 @@ class Beliefs:
         self.quota_most[self.quotas] = most
         self.quotas += 1
 
-    def observe(self, moves: Sequence[int], temperature: float) -> None:
-        """Take the moves so far as evidence. `temperature` is that of a sharp player."""
-        if len(moves) > codes.PACK_SIZE:
+    def observe(self, moves: Sequence[int], temperature: float, sharp_temperatures: Sequence[float]) -> None:
+        """Take the moves so far as evidence. A loose player has `temperature`, and a sharp one goes by tricks left."""
+        if len(moves) > codes.PACK_SIZE or len(sharp_temperatures) > MOST_TRICKS + 1:
             raise ValueError("more moves than a deal can have")
         self.plies = len(moves)
         for ply in range(self.plies):
             self.history[ply] = moves[ply]
-        self.falloff[0], ratio = 1.0, native.exp(-2 / (3 * temperature))
+        for tricks in range(len(sharp_temperatures)):
+            self.sharpness[tricks] = temperature / sharp_temperatures[tricks]
+        self.falloff[0], ratio = 1.0, native.exp(-2 / temperature)
         for distance in range(1, FALLOFFS):
             self.falloff[distance] = self.falloff[distance - 1] * ratio
 
@@ -358,6 +359,7 @@ class Beliefs:
         top = self.policy.scores[0]
         for index in range(count):
             top = max(top, self.policy.scores[index])
+        sharpness = self.sharpness[self.replay.tricks_left]
         sharp_total = 0.0
         loose_total = 0.0
         # A listed move stands for a run of equal cards, from itself up to the next one listed.
@@ -365,9 +367,10 @@ class Beliefs:
         for index in range(count - 1, -1, -1):
             run = rest & -native.bit(codes.card_of(self.policy.features.moves[index]))
             rest -= run
-            weight = self.falloff[min(top - self.policy.scores[index] >> 1, FALLOFFS - 1)]
-            sharp = weight * weight * weight * (1.0 if run & faithful else SHARP_OFF_BOOK)
-            loose = weight * (1.0 if run & faithful else LOOSE_OFF_BOOK)
+            distance = top - self.policy.scores[index] >> 1
+            sharp = self.falloff[min(native.truncated(distance * sharpness), FALLOFFS - 1)]
+            sharp *= 1.0 if run & faithful else SHARP_OFF_BOOK
+            loose = self.falloff[min(distance, FALLOFFS - 1)] * (1.0 if run & faithful else LOOSE_OFF_BOOK)
             sharp_total += sharp
             loose_total += loose
             if run & native.bit(card):

@@ -3,15 +3,14 @@ cimport tressette_desktop.bots.core.native as native
 cimport tressette_desktop.bots.core.tables as tables
 from tressette_desktop.bots.core.native cimport Cards
 
-cdef int CAPACITY, BUCKETS, UNKNOWN
+cdef int UNKNOWN
+cdef unsigned short[1024] TERNARY
+cdef unsigned short[59049] PACKED
 
 @cython.final
 cdef class Bounds:
-    cdef int[131072] heads
-    cdef long long[1048576] entries
-    cdef unsigned short[1024] ternary
-    cdef unsigned short[59049] packed
-    cdef int used
+    cdef long long[::1] heads, entries
+    cdef int capacity, buckets, used
     cdef Cards relevant
 
     cdef Cards pack(self, Cards cards, Cards live) noexcept nogil

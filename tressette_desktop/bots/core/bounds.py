@@ -4,38 +4,46 @@ A family fixes how many blanks, figures and aces each hand has in each suit, and
 a trick in the proof. How the lower cards are ranked among themselves does not matter.
 """
 
+from array import array
+
 import tressette_desktop.bots.core.native as native
 import tressette_desktop.bots.core.tables as tables
 
-CAPACITY = 262144
-BUCKETS = 131072
 UNKNOWN = -1
+TERNARY = [0] * 1024  # TERNARY reads a holding's bits as digits in base three.
+PACKED = [0] * 59049  # PACKED[TERNARY[live] + TERNARY[part]] is `part`, with the played ranks closed up.
+
+
+def _fill() -> None:
+    for live in range(1, 1024):
+        TERNARY[live] = 3 * TERNARY[live >> 1] + (live & 1)
+    for live in range(1, 1024):
+        top = 1 << tables.HIGHEST[live]
+        part = live
+        while part:
+            rest = PACKED[TERNARY[live & ~top] + TERNARY[part & ~top]]
+            PACKED[TERNARY[live] + TERNARY[part]] = rest >> 1 | (512 if part & top else 0)
+            part = (part - 1) & live
+
+
+_fill()
 
 
 class Bounds:
-    heads: list[int]
-    entries: list[int]
-    ternary: list[int]
-    packed: list[int]
-
-    def __init__(self) -> None:
+    def __init__(self, capacity: int) -> None:
+        """`capacity` is a power of two, up to 2**20."""
+        self.capacity = capacity
+        self.buckets = capacity // 2
+        self.heads = array("q", bytes(8 * self.buckets))
+        self.entries = array("q", bytes(8 * 4 * capacity))
         self.used = self.relevant = 0
-        for live in range(1, 1024):
-            self.ternary[live] = 3 * self.ternary[live >> 1] + (live & 1)
-        for live in range(1, 1024):
-            top = 1 << tables.HIGHEST[live]
-            part = live
-            while part:
-                rest = self.packed[self.ternary[live & ~top] + self.ternary[part & ~top]]
-                self.packed[self.ternary[live] + self.ternary[part]] = rest >> 1 | (512 if part & top else 0)
-                part = (part - 1) & live
 
     def pack(self, cards: int, live: int) -> int:
         """Close up the played ranks in `cards`, so that each suit's best live card is its top bit."""
         packed = 0
         for suit in range(4):
-            index = self.ternary[native.holding(live, suit)] + self.ternary[native.holding(cards, suit)]
-            packed |= native.in_suit(self.packed[index], suit)
+            index = TERNARY[native.holding(live, suit)] + TERNARY[native.holding(cards, suit)]
+            packed |= native.in_suit(PACKED[index], suit)
         return packed
 
     def look_up(self, shape: int, odd: int, far: int, live: int, need: int) -> int:
@@ -43,7 +51,7 @@ class Bounds:
 
         `odd` and `far` are the packed cards of seats 1 and 3, and of seats 2 and 3.
         """
-        entry = self.heads[shape & BUCKETS - 1]
+        entry = self.heads[shape & self.buckets - 1]
         while entry:
             mask = self.entries[entry + 3] >> 20
             differences = (self.entries[entry + 1] >> 8 ^ odd) | (self.entries[entry + 2] >> 8 ^ far)
@@ -59,7 +67,7 @@ class Bounds:
 
     def store(self, shape: int, odd: int, far: int, live: int, relevant: int, low: int, high: int) -> None:
         """Add an entry of four numbers: the shape; tricks left, `odd` and `low`; `far` and `high`; mask and link."""
-        if self.used == CAPACITY - 1:
+        if self.used == self.capacity - 1:
             self._forget_small_endings()
         mask = 0
         for suit in range(4):
@@ -74,8 +82,8 @@ class Bounds:
         self.entries[entry] = shape
         self.entries[entry + 1] = lower
         self.entries[entry + 2] = upper
-        self.entries[entry + 3] = mask << 20 | self.heads[shape & BUCKETS - 1]
-        self.heads[shape & BUCKETS - 1] = entry
+        self.entries[entry + 3] = mask << 20 | self.heads[shape & self.buckets - 1]
+        self.heads[shape & self.buckets - 1] = entry
 
     def _forget_small_endings(self) -> None:
         """Free at least half of the table by dropping the endings that are quickest to solve again."""
@@ -84,12 +92,12 @@ class Bounds:
         while 2 * kept > self.used:
             tricks += 1
             kept = 0
-            for entry in range(4, 4 * CAPACITY, 4):
+            for entry in range(4, 4 * self.capacity, 4):
                 kept += self.entries[entry + 1] >> 48 > tricks
-        for bucket in range(BUCKETS):
+        for bucket in range(self.buckets):
             self.heads[bucket] = 0
         self.used = 0
-        for entry in range(4, 4 * CAPACITY, 4):
+        for entry in range(4, 4 * self.capacity, 4):
             if self.entries[entry + 1] >> 48 > tricks:
                 self._add(
                     self.entries[entry], self.entries[entry + 1], self.entries[entry + 2], self.entries[entry + 3] >> 20

@@ -66,7 +66,7 @@ class Endgame:
         best = -UNBOUNDED if is_ours else UNBOUNDED
         cards = tables.distinct(leading, following)
         while cards:
-            card = tables.lowest(cards)
+            card = native.lowest(cards)
             cards &= cards - 1
             value = self._follow(leader, leading & ~native.bit(card), following, card, alpha, beta)
             best = max(best, value) if is_ours else min(best, value)
@@ -82,7 +82,7 @@ class Endgame:
         legal = following & native.in_suit(codes.WHOLE_SUIT, tables.SUIT[led])
         cards = tables.distinct(legal if legal else following, leading | native.bit(led))
         while cards:
-            card = tables.lowest(cards)
+            card = native.lowest(cards)
             cards &= cards - 1
             value = self._after_trick(leader, leading, following & ~native.bit(card), led, card, alpha, beta)
             best = max(best, value) if is_ours else min(best, value)

@@ -82,7 +82,7 @@ class Features:
         is_spoken = position.has_signals and position.played == 0
         cards = position.distinct(cards)
         while cards:
-            card = tables.lowest(cards)
+            card = native.lowest(cards)
             signal = book.signal_for(position, tables.SUIT[card]) if is_spoken else codes.SILENT
             self.moves[self.count] = codes.move_of(card, signal)
             self.count += 1

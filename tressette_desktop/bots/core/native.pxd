@@ -33,3 +33,6 @@ cdef inline int scramble(unsigned long long counter) noexcept nogil:
     mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9ULL
     mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBULL
     return <int>(mixed >> 33)
+
+cdef extern from * nogil:
+    int lowest "__builtin_ctzll"(unsigned long long cards) noexcept

@@ -14,9 +14,9 @@ cdef class Ordering:
     cdef int[16384] merits
 
     cdef void see(self, Cards mover, Cards right, Cards across, Cards left) noexcept nogil
-    cdef int rank(self, int ply, Cards cards, int seat, int played, int best, int winner) noexcept nogil
+    cdef int rank(self, int ply, Cards cards, int seat, int played, int best, int winner, int to_come) noexcept nogil
     cdef int card(self, int ply, int index) noexcept nogil
     cdef void reward(self, int ply, int index) noexcept nogil
     @cython.locals(wins=int, right=int, across=int, left=int, is_ours=int, score=int, situation=int, entry=cython.longlong)
-    cdef long long _judge(self, int card, int seat, int played, int best, int winner) noexcept nogil
+    cdef long long _judge(self, int card, int seat, int played, int best, int winner, int to_come) noexcept nogil
     cdef void _credit(self, long long entry, int step) noexcept nogil

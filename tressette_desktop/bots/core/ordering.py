@@ -15,7 +15,7 @@ class Ordering:
     merits: list[int]  # The history table: first for kinds of move, then for particular cards.
 
     def __init__(self) -> None:
-        self.hands = [0] * 4  # The hands go in playing order, from the mover's.
+        self.hands = [0] * 4  # The mover's hand, an opponent's, partner's and the other opponent's.
 
     def see(self, mover: int, right: int, across: int, left: int) -> None:
         self.hands[0] = mover
@@ -23,11 +23,11 @@ class Ordering:
         self.hands[2] = across
         self.hands[3] = left
 
-    def rank(self, ply: int, cards: int, seat: int, played: int, best: int, winner: int) -> int:
+    def rank(self, ply: int, cards: int, seat: int, played: int, best: int, winner: int, to_come: int) -> int:
         """Sort the cards for `card` to give out, and return their number."""
         count = 0
         while cards:
-            entry = self._judge(tables.lowest(cards), seat, played, best, winner)
+            entry = self._judge(native.lowest(cards), seat, played, best, winner, to_come)
             cards &= cards - 1
             place = ply * 10 + count
             while place > ply * 10 and self.ranked[place - 1] < entry:
@@ -45,7 +45,7 @@ class Ordering:
         self._credit(self.ranked[ply * 10 + index], ply)
         self._credit(self.ranked[ply * 10], -ply)
 
-    def _judge(self, card: int, seat: int, played: int, best: int, winner: int) -> int:
+    def _judge(self, card: int, seat: int, played: int, best: int, winner: int, to_come: int) -> int:
         rank = tables.RANK[card]
         suit = tables.SUIT[card]
         led = tables.SUIT[best] if played else suit
@@ -53,9 +53,9 @@ class Ordering:
         # Who takes the trick if each later player plays their highest.
         top = 1 << (rank if wins else tables.RANK[best])
         ours = top if wins | (winner == seat ^ 2) else 0
-        right = native.holding(self.hands[1], led) * (played < 3)
-        across = native.holding(self.hands[2], led) * (played < 2)
-        left = native.holding(self.hands[3], led) * (played < 1)
+        right = native.holding(self.hands[1], led) * (to_come >> (seat + 1 & 3) & 1)
+        across = native.holding(self.hands[2], led) * (to_come >> (seat ^ 2) & 1)
+        left = native.holding(self.hands[3], led) * (to_come >> (seat + 3 & 3) & 1)
         is_ours = ours | across > top - ours | right | left
 
         mine = native.holding(self.hands[0], suit)

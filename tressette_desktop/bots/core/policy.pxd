@@ -4,6 +4,7 @@ cimport tressette_desktop.bots.core.codes as codes
 cimport tressette_desktop.bots.core.native as native
 cimport tressette_desktop.bots.core.tables as tables
 cimport tressette_desktop.bots.core.vectors as vectors
+from tressette_desktop.bots.core.ending cimport Ending
 from tressette_desktop.bots.core.features cimport Features
 from tressette_desktop.bots.core.native cimport Cards
 from tressette_desktop.bots.core.position cimport Position
@@ -23,11 +24,14 @@ cdef class Network:
 cdef class Policy:
     cdef readonly Network network
     cdef Pressure pressure
+    cdef Ending ending
     cdef readonly Features features
     cdef readonly int[codes.MOST_MOVES] scores
     cdef short[codes.LAYERS * 64] units
     cdef readonly long long evaluations
     cdef int loose_seats
+    cdef int plies
+    cdef int[codes.PACK_SIZE] line
 
     cpdef int score_moves(self, Position position) noexcept nogil
     cpdef int score_cards(self, Position position, Cards cards) noexcept nogil
@@ -41,3 +45,4 @@ cdef class Policy:
     cdef int _score(self, int index, int suit) noexcept nogil
     cpdef int pick(self, Position position, int temperature, int luck) noexcept nogil
     cpdef void play_out(self, Position position, int temperature, int luck) noexcept nogil
+    cdef void _play(self, Position position, int move) noexcept nogil

@@ -10,6 +10,7 @@ import tressette_desktop.bots.core.codes as codes
 import tressette_desktop.bots.core.native as native
 import tressette_desktop.bots.core.tables as tables
 import tressette_desktop.bots.core.vectors as vectors
+from tressette_desktop.bots.core.ending import Ending
 from tressette_desktop.bots.core.features import Features
 from tressette_desktop.bots.core.position import Position
 from tressette_desktop.bots.core.pressure import Pressure
@@ -45,15 +46,22 @@ class Network:
 
 class Policy:
     units: list[int]
+    line: list[int]
 
-    def __init__(self, network: Network, pressure: Pressure | None = None) -> None:
-        """With `pressure`, every seat minds whom it gives points to."""
+    def __init__(self, network: Network, pressure: Pressure | None = None, ending: Ending | None = None) -> None:
+        """With `pressure`, every seat minds whom it gives points to. An `ending` takes over late in each playout."""
         self.network = network
         self.pressure = pressure
+        self.ending = ending
+        self.plies = 0
         self.features = Features()
         self.scores = [0 for _ in range(codes.MOST_MOVES)]
         self.evaluations = 0
         self.loose_seats = 0  # A bit for each seat that `pick` plays loosely.
+
+    def work(self) -> int:
+        """Count the evaluations so far, and the ending's work in the same unit."""
+        return self.evaluations + (0 if self.ending is None else self.ending.work())
 
     def score_moves(self, position: Position) -> int:
         """Fill `features.moves` with those that keep to the book, and their `scores`. Return their number."""
@@ -144,6 +152,20 @@ class Policy:
         return best
 
     def play_out(self, position: Position, temperature: int, luck: int) -> None:
-        while position.tricks_left:
+        """Play to the end of the deal, and keep the moves for `last_line`."""
+        self.plies = 0
+        while position.tricks_left and (self.ending is None or not self.ending.has_begun(position, luck)):
             index = self.pick(position, temperature, luck)
-            position.play(self.features.moves[index])
+            self._play(position, self.features.moves[index])
+        if position.tricks_left and self.ending is not None:
+            self.ending.solve(position)
+            while position.tricks_left:
+                self._play(position, self.ending.best_card(position))
+
+    def _play(self, position: Position, move: int) -> None:
+        self.line[self.plies] = move
+        self.plies += 1
+        position.play(move)
+
+    def last_line(self) -> list[int]:
+        return [self.line[ply] for ply in range(self.plies)]

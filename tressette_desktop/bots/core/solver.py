@@ -1,4 +1,4 @@
-"""The double-dummy solver tells whether side 0 of two pairs can take so many more thirds with all cards open.
+"""The double-dummy solver tells whether side 0 of two teams can take so many more thirds with all cards open.
 
 Each answer leaves in `relevant` the cards whose rank it rests on. Cards of a suit below all of those are
 interchangeable when they are worth the same, which prunes moves here and widens the entries of `Bounds`.
@@ -12,44 +12,95 @@ from tressette_desktop.bots.core.ordering import Ordering
 from tressette_desktop.bots.core.position import Position
 
 PAUSED = -1
+UNLIMITED = 1 << 30
 
 
 class Solver:
-    def __init__(self, root: Position, trick: int) -> None:
-        """`trick` is the cards on the table."""
-        if root.seats != 4 or root.tricks_left > 10:
-            raise ValueError("the solver has room for four hands of ten cards")
-        self.root = root
-        self.trick = trick
-        self.bounds = Bounds()
+    def __init__(self, capacity: int) -> None:
+        """The table of bounds has room for `capacity` entries, and serves every position that is loaded."""
+        self.bounds = Bounds(capacity)
         self.ordering = Ordering()
         self.hands = [0] * 4
-        self.shape = self.relevant = self.nodes_left = self.nodes = 0
+        self.places = [0] * 4
+        """`places` maps a position's seats to the solver's: 0 and 2 for side 0, and 1 and 3 for side 1."""
+        self.after = [0] * 4
+        self.to_come = [0] * 16
+        """`to_come` has a bit for each seat still to play, and is indexed by the mover * 4 + the cards on the table."""
+        self.teams, self.last = codes.NOBODY, 0  # The last card of a trick follows so many.
+        self.setting = 0  # The seating and the monte's worth, which positions must share to share their bounds.
+        self.turn = self.played = self.best = self.winner = self.trick = self.pot = self.left = 0
+        """`trick` is the cards on the table, and `left` the uncaptured thirds, with the last trick's point."""
+        self.shape = self.relevant = self.nodes_left = self.nodes = self.chosen = 0
         self.shape_keys = [0] * 160
         """A shape key is by seat and card, alike for cards of one suit and worth. `shape` is the hands' sum."""
         for seat in range(4):
-            self.hands[seat] = root.hands[seat]
             for card in range(codes.PACK_SIZE):
                 kind = (seat * 4 + tables.SUIT[card]) * 4 + tables.THIRDS[card]
                 key = native.bit(25) * native.scramble(kind + 1) + native.scramble(kind + 101)
                 self.shape_keys[seat * codes.PACK_SIZE + card] = key
-                if self.hands[seat] & native.bit(card):
-                    self.shape += key
+
+    def load(self, position: Position) -> None:
+        """Take up a position of two teams, each of one or two seats with ten cards at most. Side 0 has seat 0."""
+        if position.teams != self.teams:
+            self._seat(position)
+        live = 0
+        for seat in range(position.seats):
+            self._hold(self.places[seat], position.hands[seat])
+            live |= position.hands[seat]
+        self.turn = self.places[position.turn]
+        self.winner = self.places[position.winner]
+        self.played = position.played
+        self.best = position.best
+        self.pot = position.pot
+        self.left = 3 + position.pot + tables.worth(position.live)
+        self.setting = self.teams * 64 + tables.worth(position.live & ~live) << 10
+        self.trick = 0
+        for place in range(position.played):
+            self.trick |= native.bit(position.table[(position.leader + place) % position.seats])
+
+    def _seat(self, position: Position) -> None:
+        self.teams = position.teams
+        self.last = position.seats - 1
+        taken = 0
+        for seat in range(position.seats):
+            side = position.team_of(seat) != 0
+            self.places[seat] = side + 2 * (taken >> side & 1)
+            taken |= 1 << self.places[seat]
+        for place in range(4):
+            self._hold(place, 0)
+        for seat in range(position.seats):
+            place = self.places[seat]
+            self.after[place] = self.places[position.seat_after(seat)]
+            later = 0
+            for played in range(self.last, -1, -1):
+                self.to_come[place * 4 + played] = later
+                later |= 1 << self.places[(seat + position.seats - played) % position.seats]
+
+    def _hold(self, place: int, hand: int) -> None:
+        changed = self.hands[place] ^ hand
+        self.hands[place] = hand
+        while changed:
+            key = self.shape_keys[place * codes.PACK_SIZE + native.lowest(changed)]
+            self.shape += key if changed & -changed & hand else -key
+            changed &= changed - 1
 
     def can_take(self, card: int, need: int, nodes: int) -> int:
         """Answer 1 or 0 after this card, or PAUSED after so many nodes. Asking again resumes from the table."""
-        root = self.root
-        left = 3 + root.pot
-        for suit in range(4):
-            left += tables.WORTH[native.holding(root.live, suit)]
-        if need <= 0 or need > left:
+        if need <= 0 or need > self.left:
             return 1 if need <= 0 else 0
         self.nodes_left = nodes
         thread = native.release_gil()
-        answer = self._play(card, root.turn, root.played, root.best, root.winner, self.trick, root.pot, need, left)
+        answer = self._play(card, self.turn, self.played, self.best, self.winner, self.trick, self.pot, need, self.left)
         native.acquire_gil(thread)
         self.nodes += nodes - self.nodes_left
         return PAUSED if self.nodes_left < 0 else answer
+
+    def side_zero_takes(self, need: int) -> bool:
+        """Answer without a pause. If the answer suits the mover, `chosen` is a card that brings it about."""
+        self.nodes_left = UNLIMITED
+        answer = self._choose(self.turn, self.played, self.best, self.winner, self.trick, self.pot, need, self.left)
+        self.nodes += UNLIMITED - self.nodes_left
+        return answer == 1
 
     def _play(
         self, card: int, seat: int, played: int, best: int, winner: int, trick: int, pot: int, need: int, left: int
@@ -62,8 +113,8 @@ class Solver:
         pot += tables.THIRDS[card]
         self.hands[seat] ^= native.bit(card)
         self.shape -= self.shape_keys[seat * codes.PACK_SIZE + card]
-        if played < 3:
-            answer = self._choose(seat + 1 & 3, played + 1, best, winner, trick, pot, need, left)
+        if played < self.last:
+            answer = self._choose(self.after[seat], played + 1, best, winner, trick, pot, need, left)
         else:
             answer = self._lead(winner, need if winner & 1 else need - pot, left - pot)
             if tables.COUNT[native.holding(trick, tables.SUIT[best])] > 1:
@@ -83,7 +134,7 @@ class Solver:
         wanted = left - need + 1 if leader & 1 else need
         if self._can_cash(leader, leader, live, wanted) or self._can_cash(leader ^ 2, leader, live, wanted):
             return 1 - (leader & 1)
-        shape = self.shape + leader
+        shape = self.shape + leader + self.setting
         for suit in range(4):
             # Where the ace stands among the figures is part of the shape.
             ranks = native.holding(live, suit)
@@ -102,7 +153,7 @@ class Solver:
     def _last_winner(self, leader: int) -> int:
         if self.hands[leader] == 0:
             return leader
-        suit = native.in_suit(codes.WHOLE_SUIT, tables.SUIT[tables.lowest(self.hands[leader])])
+        suit = native.in_suit(codes.WHOLE_SUIT, tables.SUIT[native.lowest(self.hands[leader])])
         winner = leader
         followers = 0
         for seat in range(4):
@@ -152,12 +203,15 @@ class Solver:
         if tricks == 0 or not has_lead:
             return False
         thirds += min(discards + 2 * min(discards, spare_aces), spare_thirds)
-        thirds += max(from_right, tricks - tables.count(self.hands[seat + 1 & 3] & tables.BLANKS))
-        thirds += max(from_left, tricks - tables.count(self.hands[seat + 3 & 3] & tables.BLANKS))
+        thirds += max(from_right, self._short_of_blanks(seat + 1 & 3, tricks))
+        thirds += max(from_left, self._short_of_blanks(seat + 3 & 3, tricks))
         if thirds < need and tricks < tables.count(hand):
             return False
         self.relevant = relevant
         return True
+
+    def _short_of_blanks(self, seat: int, tricks: int) -> int:
+        return tricks - tables.count(self.hands[seat] & tables.BLANKS) if self.hands[seat] else 0
 
     def _choose(
         self, seat: int, played: int, best: int, winner: int, trick: int, pot: int, need: int, left: int
@@ -170,12 +224,14 @@ class Solver:
         legal = hand & native.in_suit(codes.WHOLE_SUIT, tables.SUIT[best]) if played else hand
         legal = legal if legal else hand
         if legal & legal - 1 == 0:
-            return self._play(tables.lowest(legal), seat, played, best, winner, trick, pot, need, left)
+            answer = self._play(native.lowest(legal), seat, played, best, winner, trick, pot, need, left)
+            self.chosen = native.lowest(legal)
+            return answer
         others = self.hands[seat ^ 1] | self.hands[seat ^ 2] | self.hands[seat ^ 3] | trick
         cards = tables.distinct(legal, others)
         ply = 4 * tables.count(hand) - played
         self.ordering.see(hand, self.hands[seat + 1 & 3], self.hands[seat ^ 2], self.hands[seat + 3 & 3])
-        count = self.ordering.rank(ply, cards, seat, played, best, winner)
+        count = self.ordering.rank(ply, cards, seat, played, best, winner, self.to_come[seat * 4 + played])
         relevant = 0
         untried = cards
         for index in range(count):
@@ -185,6 +241,7 @@ class Solver:
             if self._play(card, seat, played, best, winner, trick, pot, need, left) == wanted:
                 if index:
                     self.ordering.reward(ply, index)
+                self.chosen = card
                 return wanted
             relevant |= self.relevant
             suit = tables.SUIT[card]

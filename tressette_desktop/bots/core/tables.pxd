@@ -7,11 +7,9 @@ cdef int[1024] COUNT, LOWEST, HIGHEST, WORTH, ORDER
 cdef short[11264] TOP, CHEAPEST
 cdef Cards[16] SUITS_OF
 cdef int[10] KIND
-cdef int[53] BY_REMAINDER
 cdef Cards EVERY_SUIT, BLANKS, FIGURES, ACES, THREES
 
 cpdef int count(Cards cards) noexcept nogil
 cpdef int worth(Cards cards) noexcept nogil
-cpdef int lowest(Cards cards) noexcept nogil
 cpdef int pattern(int mine, int others, bint from_bottom) noexcept nogil
 cpdef Cards distinct(Cards mine, Cards others) noexcept nogil

@@ -18,7 +18,6 @@ ORDER = [0] * 1024
 """ORDER maps two sets of five ranks to a 1 and then, for each card from the top, whether it is in the first set."""
 SUITS_OF = [0] * 16  # SUITS_OF maps a set of suits, a bit each, to their cards.
 KIND = [0, 0, 0, 0, 1, 1, 1, 2, 3, 4]  # KIND maps a rank to blank, court, ace, 2 or 3.
-BY_REMAINDER = [0] * 53  # The first forty powers of two all differ modulo 53.
 
 EVERY_SUIT = 0x40100401  # The lowest card of each suit.
 BLANKS = EVERY_SUIT * codes.BLANK_BITS
@@ -30,7 +29,6 @@ THREES = EVERY_SUIT * 0b1000000000
 def _fill() -> None:
     for card in PACK:
         SUIT[card], RANK[card], THIRDS[card] = card.suit, card.rank, card.thirds
-        BY_REMAINDER[native.bit(card) % 53] = card
     for holding in range(1, 1024):
         COUNT[holding] = COUNT[holding >> 1] + (holding & 1)
         LOWEST[holding] = 0 if holding & 1 else LOWEST[holding >> 1] + 1
@@ -60,10 +58,6 @@ def count(cards: int) -> int:
 def worth(cards: int) -> int:
     """Return the thirds in a set of cards."""
     return WORTH[cards & 1023] + WORTH[cards >> 10 & 1023] + WORTH[cards >> 20 & 1023] + WORTH[cards >> 30]
-
-
-def lowest(cards: int) -> int:
-    return BY_REMAINDER[(cards & -cards) % 53]
 
 
 def pattern(mine: int, others: int, from_bottom: bool) -> int:

@@ -35,7 +35,11 @@ _TRUE_WHATEVER_THE_TEAMS = (
 
 
 class AChiamareStrategy(Strategy):
-    training = (TrainingSettings(AChiamare.name, 1024, (rules_of(AChiamare.name),)),)
+    training = (
+        TrainingSettings(
+            AChiamare.name, 1024, (rules_of(AChiamare.name),), endings=(0, 12, 16, 16, 20), long_endings=(24,)
+        ),
+    )
 
     def training_deal(self, terms: Terms, chance: Random) -> Spread:
         spread = super().training_deal(terms, chance)

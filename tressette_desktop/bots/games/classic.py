@@ -17,7 +17,13 @@ _MEAN_ACCUSI = 1.06  # What a pair declares in the average deal.
 
 class ClassicStrategy(Strategy):
     training = (
-        TrainingSettings(Classic.name, 1024, (_PLAIN, _USUAL, _PLAIN, _USUAL, rules_of(Classic.name, signals=False))),
+        TrainingSettings(
+            Classic.name,
+            1024,
+            (_PLAIN, _USUAL, _PLAIN, _USUAL, rules_of(Classic.name, signals=False)),
+            endings=(0, 12, 16, 16, 20),
+            long_endings=(24,),
+        ),
     )
     is_solvable = True
 

@@ -10,6 +10,11 @@ _USUAL = rules_of(ColMorto.name)
 class ColMortoStrategy(Strategy):
     training = (
         TrainingSettings(
-            ColMorto.name, 1024, (_USUAL, _USUAL, rules_of(ColMorto.name, accusi=False, signals=False)), prior_deals=40
+            ColMorto.name,
+            1024,
+            (_USUAL, _USUAL, rules_of(ColMorto.name, accusi=False, signals=False)),
+            prior_deals=40,
+            endings=(16, 20, 20, 24),
+            long_endings=(28,),
         ),
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Effort:
-    evaluations: int
+    evaluations: int  # The policy scores so many positions. The endings' work is counted in the same unit.
     batch: int  # So many deals are sampled between two looks at the standings, and at the request to stop.
     warm_up: int  # The Markov chain takes so many steps before its first sample.
     steps: int  # The chain takes so many steps between two samples.
@@ -13,17 +13,19 @@ class Effort:
     """The coach compares two cards on so many sampled deals."""
     say_samples: int  # A bid, a call or a discard is tried on so many sampled deals.
     exact_cards: int  # Two seats' open endgame is solved exactly with hands of up to so many cards.
+    has_long_endings: bool = False
 
 
-STRONG = Effort(evaluations=17_500, batch=8, warm_up=100, steps=5, say_samples=96, exact_cards=10)
+STRONG = Effort(evaluations=19_000, batch=8, warm_up=100, steps=5, say_samples=96, exact_cards=10)
 EXPERT = Effort(
-    evaluations=150_000,
+    evaluations=180_000,
     batch=32,
     warm_up=150,
     steps=6,
     coach_samples=500,
     say_samples=768,
     exact_cards=10,
+    has_long_endings=True,
 )
 EFFORTS = {"strong": STRONG, "expert": EXPERT}
 SOLVER_NODES = 300_000

@@ -11,6 +11,7 @@ from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.tricks import legal_cards
 
 _WORTH, _TRICKS = 11, 10
+_CAPACITY = 262144
 
 
 def solve(deal: Deal, stop: threading.Event | None = None) -> dict[Card, int]:
@@ -28,7 +29,8 @@ def solve(deal: Deal, stop: threading.Event | None = None) -> dict[Card, int]:
     root = opening_position(plain, deal.teams, hands, (), plays[0].seat if plays else deal.turn)
     for play in plays:
         root.play(encode_move(play))
-    solver = Solver(root, mask_of(play.card for play in deal.trick))
+    solver = Solver(_CAPACITY)
+    solver.load(root)
     found: dict[Card, int] = {}
     guess = 5
     for card in sorted(legal_cards(deal.hand(deal.turn), deal.trick)):

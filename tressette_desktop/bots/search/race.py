@@ -49,7 +49,7 @@ def race(
         trust = trust_after(deals, prior_deals)
         standings = [_standing(candidate, trust) for candidate in running]
         leader = running[standings.index(top := max(standings))]
-        if policy.evaluations >= effort.evaluations or (stop and stop.is_set()):
+        if policy.work() >= effort.evaluations or (stop and stop.is_set()):
             break
         if batches >= FEWEST_BATCHES:
             doubt = deviation / math.sqrt(deals + prior_deals)

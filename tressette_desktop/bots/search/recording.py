@@ -54,10 +54,11 @@ class PlayoutRecorder:
     def __init__(self, view: SeatView, searcher: Searcher) -> None:
         self._view, self._effort = view, searcher.effort
         situation = self._situation = Situation(view, searcher.strategy)
-        self._policy, self._rng = situation.policy(), RandomGenerator(derive_seed(searcher.seed, "coach"))
+        self._policy, self._rng = situation.policy(self._effort), RandomGenerator(derive_seed(searcher.seed, "coach"))
         self._beliefs = searcher.beliefs(situation, self._policy, self._rng)
         self._by_points = situation.objective(plays_for_match=False)
         self._objective = situation.objective(plays_for_match=situation.plays_for_match)
+        self._ahead = Position()
         self.is_exact = situation.is_solvable(searcher.effort.exact_cards)
 
     def trials(self, moves: Sequence[Move]) -> Iterator[Trial]:
@@ -101,23 +102,28 @@ class PlayoutRecorder:
     def _hands(self, position: Position) -> dict[int, int]:
         return dict(zip(self._view.seats, position.hands, strict=False))
 
-    def _play_out(self, position: Position, move: int, luck: int) -> Line:
-        seats, policy = self._view.seats, self._policy
+    def _play_out(self, position: Position, first: int, luck: int) -> Line:
+        seats = self._view.seats
         tricks, winners, trick = [], [], list(self._view.trick)
-        while True:
+        for move in self._moves_from(position, first, luck):
             trick.append(_play(seats[position.turn], move))
             position.play(move)
             if not position.played:
                 tricks.append(tuple(trick))
                 winners.append(seats[position.winner])
                 trick = []
-            if not position.tricks_left:
-                return self._ended(position, tricks, winners)
-            if self.is_exact:
-                move = self._perfect_card(position)
-            else:
-                index = policy.pick(position, PLAYOUT_TEMPERATURE, luck)
-                move = policy.features.moves[index]
+        return self._ended(position, tricks, winners)
+
+    def _moves_from(self, position: Position, first: int, luck: int) -> Iterator[int]:
+        """Yield the moves to the end of the deal. The caller plays each on `position` before it takes the next."""
+        yield first
+        if self.is_exact:
+            while position.tricks_left:
+                yield self._perfect_card(position)
+        else:
+            self._ahead.copy_from(position)
+            self._policy.play_out(self._ahead, PLAYOUT_TEMPERATURE, luck)
+            yield from self._policy.last_line()
 
     def _perfect_card(self, position: Position) -> int:
         endgame = Endgame(position, self._objective)

@@ -61,14 +61,14 @@ class Searcher:
     def prospects(self, view: SeatView) -> Prospects:
         """Play the deal out as it stands, whoever is to play."""
         situation = Situation(view, self.strategy)
-        playouts = self.playouts(situation, situation.policy(), situation.objective(plays_for_match=False))
+        playouts = self.playouts(situation, situation.policy(self.effort), situation.objective(plays_for_match=False))
         batch = partial(playouts.run, [codes.NO_MOVE], self.effort.batch, self.effort.steps, PLAYOUT_TEMPERATURE)
         leads, points = zip(*(batch()[0] for _ in range(PROSPECT_BATCHES)), strict=True)
         return Prospects(fmean(points), fmean(leads), stdev(leads) / math.sqrt(PROSPECT_BATCHES))
 
     def evaluate_says(self, view: SeatView, usual: Say, sample: Callable[[Random], SampledDeal]) -> dict[Say, Estimate]:
         deals = map(sample, repeat(Random(derive_seed(self.seed, "words"))))
-        return SaySearch(view, self.strategy, usual).run(deals, self.effort.say_samples, self.stop)
+        return SaySearch(view, self.strategy, self.effort, usual).run(deals, self.stop)
 
     def playouts(self, situation: Situation, policy: Policy, objective: Objective) -> Playouts:
         rng = RandomGenerator(derive_seed(self.seed, "search"))
@@ -86,7 +86,7 @@ class _CardSearch:
         self.view = view = view.at_play()
         self.searcher, self.emphasis = searcher, searcher.strategy.emphasis(view)
         self.situation = Situation(view, searcher.strategy)
-        self.policy = self.situation.policy()
+        self.policy = self.situation.policy(searcher.effort)
         self.maxim = as_casual(searcher.strategy.casual_card, view)
         assert isinstance(self.maxim.action, Move)
         self.penalties = ConventionPenalties(view, self.maxim.action.card)

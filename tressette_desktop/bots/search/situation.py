@@ -3,14 +3,14 @@
 from tressette_desktop.bots.core.beliefs import Beliefs
 from tressette_desktop.bots.core.codes import MOST_SEATS
 from tressette_desktop.bots.core.objective import Objective
-from tressette_desktop.bots.core.policy import Policy
+from tressette_desktop.bots.core.policy import Network, Policy
 from tressette_desktop.bots.core.position import Position
 from tressette_desktop.bots.core.rng import RandomGenerator
 from tressette_desktop.bots.heuristics.clues import FACE_DOWN
 from tressette_desktop.bots.knowledge.encoding import encode_move, mask_of
 from tressette_desktop.bots.knowledge.facts import SUIT_CARDS, deduce, known_hands
 from tressette_desktop.bots.knowledge.spread import spread_known
-from tressette_desktop.bots.search.networks import network_for
+from tressette_desktop.bots.search.effort import Effort
 from tressette_desktop.bots.search.payoffs import could_end_match, objective_for, pressure_in
 from tressette_desktop.bots.search.strategy import Strategy
 from tressette_desktop.rules.accusi import TOP_RANKS
@@ -22,15 +22,16 @@ _ACCUSO_GROUPS = [mask_of(Card.of(rank, suit) for rank in TOP_RANKS) for suit in
 _ACCUSO_GROUPS += [mask_of(Card.of(rank, suit) for suit in Suit) for rank in TOP_RANKS]
 _HONOURS = sum(_ACCUSO_GROUPS[:4])
 EARLY_TRICKS, LEAST_PRIOR_DEALS = 9, 2
+LOOSENESS, STRAYING = 3.0, 1.3
+"""The reading temperature is multiplied by these for a loose player, and for a sharp one who ignores the policy."""
+HALVING_DEALS = 75  # A sharp player strays half as far when the policy's opinion is worth so many sampled deals.
 
 
 class Situation:
     def __init__(self, view: SeatView, strategy: Strategy) -> None:
         self.view = view = view.at_play()
         self._strategy = strategy
-        settings = strategy.training_for(view.terms)
-        self.network = network_for(settings.name, settings.unit)
-        self._settings = settings
+        self._settings = strategy.training_for(view.terms)
         self.side = view.seats.index(view.rules.side_of(view.seat))
         self.knowledge = deduce(view)
         self.plays = view.plays
@@ -46,14 +47,17 @@ class Situation:
         return len(self.view.seats) == 2 and is_settled and len(self.view.hand) <= most_cards
 
     @property
+    def network(self) -> Network:
+        return self._settings.network
+
+    @property
     def could_end_match(self) -> bool:
         return could_end_match(self.view.terms, max(self.root.accusi))
 
     @property
     def prior_deals(self) -> float:
         """Return how many sampled deals the policy's opinion is worth here. Late playouts are far surer than it is."""
-        share = min(self.root.tricks_left / EARLY_TRICKS, 1.0)
-        return LEAST_PRIOR_DEALS + self._settings.prior_deals * share * share * share
+        return self._prior_deals_at(self.root.tricks_left)
 
     @property
     def plays_for_match(self) -> bool:
@@ -73,8 +77,8 @@ class Situation:
                 objective.points_share = 1 - objective.match_weight * self.pressure.slopes[self.side]
         return objective
 
-    def policy(self) -> Policy:
-        return Policy(self.network, self.pressure)
+    def policy(self, effort: Effort) -> Policy:
+        return self._settings.policy(self.view.terms, effort, self.pressure)
 
     def beliefs(self, policy: Policy, rng: RandomGenerator) -> Beliefs:
         view, knowledge = self.view, self.knowledge
@@ -93,8 +97,17 @@ class Situation:
             for card in unplaced.intersection(likely):
                 beliefs.scale_prior(len(view.seats) if seat == FACE_DOWN else view.seats.index(seat), card, factor)
         if self.knows_history:
-            beliefs.observe([encode_move(play) for play in self.plays], self._settings.reading_temperature)
+            moves, loose = [encode_move(play) for play in self.plays], LOOSENESS * self._settings.reading_temperature
+            beliefs.observe(moves, loose, [self._sharp_temperature(left) for left in range(view.terms.plan.tricks + 1)])
         return beliefs
+
+    def _prior_deals_at(self, tricks_left: int) -> float:
+        share = min(tricks_left / EARLY_TRICKS, 1.0)
+        return LEAST_PRIOR_DEALS + self._settings.prior_deals * share * share * share
+
+    def _sharp_temperature(self, tricks_left: int) -> float:
+        """The more a searching player trusts the policy, the closer it keeps to the policy's choice."""
+        return self._settings.reading_temperature * STRAYING / (1 + self._prior_deals_at(tricks_left) / HALVING_DEALS)
 
     def _quotas(self, seat: int, possible: int) -> list[tuple[int, int, int]]:
         """List the facts that concern several cards at once: a striscio's other card, and no accuso unannounced."""

@@ -6,12 +6,17 @@ from itertools import chain
 from random import Random
 from typing import Protocol
 
+from tressette_desktop.bots.core.ending import Ending
+from tressette_desktop.bots.core.policy import Network, Policy
+from tressette_desktop.bots.core.pressure import Pressure
 from tressette_desktop.bots.decisions.decision import Analysis, CardChoice, Decision, Estimate
 from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.heuristics import beginner, capture
 from tressette_desktop.bots.heuristics.clues import Clue, capture_clues
 from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.bots.knowledge.spread import Spread, spread_at_random
+from tressette_desktop.bots.search.effort import Effort
+from tressette_desktop.bots.search.networks import network_for
 from tressette_desktop.rules.actions import Say, choice_in
 from tressette_desktop.rules.cards import Card
 from tressette_desktop.rules.house_rules import Rules
@@ -30,6 +35,18 @@ class TrainingSettings:
     prior_deals: int = 170
     """Early in a deal, the policy's opinion of a card is as good as playing it out on so many sampled deals."""
     reading_temperature: float = 64.0  # A searching player strays from the policy's scores by about so much.
+    endings: tuple[int, ...] = ()
+    """Each playout draws one of these, and its last so many cards are played by search with every hand open."""
+    long_endings: tuple[int, ...] = ()  # Only a level with time to spare adds these to `endings`.
+
+    @property
+    def network(self) -> Network:
+        return network_for(self.name, self.unit)
+
+    def policy(self, terms: Terms, effort: Effort, pressure: Pressure | None = None) -> Policy:
+        rules, sizes = terms.rules, self.endings + self.long_endings * effort.has_long_endings
+        ending = Ending(sizes, rules.is_avoidance, rules.cappotto_wins, pressure) if sizes else None
+        return Policy(self.network, pressure, ending)
 
 
 @dataclass(frozen=True, slots=True)

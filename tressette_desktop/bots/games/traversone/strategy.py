@@ -33,6 +33,7 @@ _ALONE = TrainingSettings(
         _table(sola="off"),
     ),
     reading_temperature=_READING_TEMPERATURE,
+    endings=(8, 12, 16, 16),
 )
 _FOR_TWO = TrainingSettings(
     "traversone-for-two",
