@@ -75,17 +75,17 @@ REASONS = {
     ),
     "an ace that is lost anyway": (
         "classic",
-        "6c Rc 2c Ab",
-        "Rs:busso 5s 2s 6s / 5d 4d Cd 2d / Fd:volo 6d 4c 3d / As Cs Ac Fs / 4s 7c 6b 4b / 7s 7b Fb 5b / 3s Rb Cc",
-        "6c",
+        "Fd 2d Ac 3c",
+        "7b:busso 6b 5b Cb / 4d:busso 5d Ad 3d / 3s 7s 4s Fs / As 4b 6d Cs / 2s 7d Ab Rs / 5s Rb Cd 4c / 6s",
+        "Fd",
         "would probably be lost anyway",
     ),
     "a winner that cannot be cashed": (
         "classic",
-        "3c Fs Cs Rs",
-        "4s:striscio 6s 2s 3s / 4c:striscio 5c 6c Ac / 7d:striscio 4d 6d Ad / "
-        "4b:busso 6b 2b Fb / Cb:volo Ab 3b 7b / 3d:volo 5d 2d Fc / Rb Fd 5s",
-        "Fs",
+        "2d 3s Rb 2b",
+        "4s:striscio Rs 6s 2s / 6d:busso 5d 3d 7s / Cd:striscio 5c Ad Fd / "
+        "4b 5b 7b Ab / Fc:busso 6c Ac 4c / Rc:volo Cc 2c 7c / 3c",
+        "Rb",
         "you may never get to cash it",
     ),
     "partner's card is not safe": (
@@ -111,7 +111,7 @@ REASONS = {
     ),
     "a late first round": (
         "traversone",
-        "Cd 6c 2c Rb",
+        "Cd 6c 2c 5b",
         "Cb Fb 7b 3b / 3d Ad 2d Rd / 4b Ac 6b 2b / 4d 2s 5d 6d / 6s As Fs Rs / 4s 3s Cs 7s / Fc Rc",
         "6c",
         "throw the ace of batons on it",
@@ -163,15 +163,15 @@ REASONS = {
     ),
     "a lower card that is not under": (
         "traversone",
-        "Fd 2d 3d 5c Fc Cc Rc 7b 3b",
-        "4c 6c Ac 2c / 4d",
+        "Fd 2d 3d 5c Cc Rc 2c 7b 3b",
+        "4c 6c Ac Fc / 4d",
         "2d",
         "the knave, which a later player can still beat",
     ),
     "lower masters are no cover": (
         "traversone",
         "Fd 2d 3d 5c Rs As 2s 3s",
-        "6s 5s 4s Cs / Fb 5b 7b 6b / Cb 2b",
+        "6s 5s 4s Cs / Fb Rb 7b 6b / Cb 2b",
         "As",
         "cures little",
     ),

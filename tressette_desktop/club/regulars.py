@@ -39,8 +39,8 @@ CLUB = (
     Regular(5, "Ante", "ante", "beginner", "casual", 0.79),
     Regular(6, "Lucia", "lucia", "casual", "casual"),
     Regular(7, "Gennaro", "gennaro", "casual", "strong", 0.27, Habit.ON_LEAD),
-    Regular(8, "Carmela", "carmela", "casual", "strong", 0.62, Habit.LATE),
-    Regular(9, "Totò", "toto", "casual", "strong", 0.87),
+    Regular(8, "Carmela", "carmela", "casual", "strong", 0.66, Habit.LATE),
+    Regular(9, "Totò", "toto", "casual", "strong", 0.89),
     Regular(10, "Ettore", "ettore", "expert", "expert"),
 )
 REGULARS = {regular.level: regular for regular in CLUB}

@@ -248,7 +248,7 @@ def keep_exit(case: Dilemma) -> Argument | None:
     held = case.mine(card.suit)
     if len(case.mine(case.best.suit)) == 1 and case.between(card, held[-1]) and case.out(case.best.suit):
         words = phrase("Play {best} to empty that suit. Keep {other} as cover, so that {card} need not win a trick.")
-        return Argument(case.gain(lambda after: after.stuck), words, card=held[-1], suit=card.suit)
+        return Argument(case.gain(lambda after: after.stuck), words, card=held[-1], suit=card.suit, noted=(held[-1],))
     if _is_sure_loser(case, case.best) and not case.is_one_suit:
         if not case.is_lead or len(case.out(case.best.suit)) >= len(case.out(card.suit)):
             return None

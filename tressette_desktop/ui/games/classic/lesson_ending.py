@@ -40,8 +40,8 @@ def lesson() -> StrategyLesson:
         Problem(
             Technique.WHOLE_POINT,
             RIGHT,
-            "Cb 4b 3b 7b / 7s:busso 5s 2s 6b / Rs:striscio 4c Fs As / 2b Rb Ac Fb / Ad 4d Fd 5d / "
-            "Cd:volo Rd 2d Fc / 6d Cs 5b 4s / 3d 2c 6s 7c / 7d 3s Cc? Rc / 5c 3c 6c Ab",
+            "Cb 4b 3b 7b / 7s:busso 5s 2s 6b / Rs:striscio 5c Fs As / 2b Rb Ac Fb / Ad 4d Fd 5d / "
+            "Cd:volo Rd 2d Fc / 6d Cs 5b 4s / 3d 2c 6s 7c / 7d 3s Cc? Rc / 4c 3c 6c Ab",
             tr("Your partner leads the last coin, which must win. With the 3 that has fallen on it, your side has 7⅔."),
             tr(
                 "Two thirds would have been dropped at the count. Your knight turns them into an eighth point, whoever "

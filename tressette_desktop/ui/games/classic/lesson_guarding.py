@@ -34,7 +34,7 @@ def lesson() -> StrategyLesson:
         Problem(
             Technique.GUARD_ACE,
             LEFT,
-            "6s:striscio Fs Rs 4d / 2s Rd Cs 3s / 4c Fc 3c 5c / 2b:busso 7b 6b Cb / Rb 3b 5b 7d / "
+            "6s:striscio Fs Rs 4d / 2s Rd Cs 3s / 4c Fc 3c 5c / 2b:busso 7b 6b Rb / Cb 3b 5b 7d / "
             "4s:volo 5d? 5s Rc / As 4b Ad Fd / 7s Fb 2d Cd / Cc:volo Ab 6c Ac / 7c 6d 3d 2c",
             tr("You have no swords, and must discard. The 3 of cups has been played, but the 2 has not."),
             tr("The 7 of cups stays to go under the 2. Without it, your ace would fall on the next round of cups."),
