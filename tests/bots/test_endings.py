@@ -19,7 +19,7 @@ LAST_TRICK_THIRDS, TRIFLE = 6, 1
 def late_positions(rules, cards_left, totals=()):
     """Yield each deal's situation and its true position, with so many cards left, or up to two fewer."""
     for seed in count():
-        plays = 36 if rules.variant == "terziglio" else 40 - 40 % rules.players
+        plays = 40 - 40 % rules.players
         deal = played_at_random(rules, seed, plays - cards_left + seed % 3, totals)
         situation = situation_of(deal.view(deal.turn))
         position = copy_of(situation.root)
@@ -62,14 +62,14 @@ def minimax(position):
     return best(minimax(copy_of(position, card)) for card in cards_of(book.legal_cards(position)))
 
 
-@pytest.mark.parametrize("variant", ["classic", "col-morto", "terziglio", "a-chiamare"])
-def test_two_teams_end_as_plain_minimax_says_whatever_the_table_has_met_before(variant):
+@pytest.mark.parametrize("variant", ["classic", "col-morto", "a-chiamare"])
+def test_two_pairs_end_as_plain_minimax_says_whatever_the_table_has_met_before(variant):
     known = (each for each in late_positions(rules_of(variant), 12) if each[1].called == codes.NOBODY)
     cases = list(islice(known, 36))
     policy = searching(cases[0][0])
     assert [points_of_team_zero(played_out(policy, each)) for _, each in cases] == [minimax(each) for _, each in cases]
     assert policy.evaluations == 0 < policy.work()
-    assert len({position.teams for _, position in cases}) == (1 if variant in ("classic", "col-morto") else 3)
+    assert len({position.teams for _, position in cases}) == (3 if variant == "a-chiamare" else 1)
 
 
 @pytest.mark.parametrize("players", [3, 4, 5, 8])

@@ -24,7 +24,7 @@ class Ending:
     ) -> None:
         """Each playout's luck picks one of `sizes`. Its ending is the last whole tricks with at most so many cards.
 
-        There must be no stock by then. Points must be wanted by two teams, or shunned by seats without partners.
+        There must be no stock. Points must be wanted by two pairs, or shunned by seats without partners.
         """
         if not 0 < len(sizes) <= MOST_SIZES or max(sizes) > LARGEST:
             raise ValueError("too many endings, or one that is too long")

@@ -24,7 +24,7 @@ class Ordering:
         self.hands[3] = left
 
     def rank(self, ply: int, cards: int, seat: int, played: int, best: int, winner: int, to_come: int) -> int:
-        """Sort the cards for `card` to give out, and return their number."""
+        """Sort the cards for `card` to give out, and return their number. `to_come` has a bit for each later seat."""
         count = 0
         while cards:
             entry = self._judge(native.lowest(cards), seat, played, best, winner, to_come)

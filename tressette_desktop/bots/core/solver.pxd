@@ -15,14 +15,13 @@ cdef class Solver:
     cdef Ordering ordering
     cdef Cards[4] hands
     cdef Cards trick, relevant
-    cdef int turn, played, best, winner, pot, left, chosen, teams, last
+    cdef int turn, played, best, winner, pot, left, chosen, teams
     cdef int[4] places, after
     cdef int[16] to_come
-    cdef long long shape, setting, nodes_left
+    cdef long long shape, nodes_left
     cdef readonly long long nodes
     cdef long long[160] shape_keys
 
-    @cython.locals(live=Cards)
     cpdef void load(self, Position position) noexcept nogil
     @cython.locals(side=int)
     cdef void _seat(self, Position position) noexcept nogil
@@ -38,7 +37,6 @@ cdef class Solver:
     cdef int _last_winner(self, int leader) noexcept nogil
     @cython.locals(has_lead=bint)
     cdef bint _can_cash(self, int seat, int leader, Cards live, int need) noexcept nogil
-    cdef int _short_of_blanks(self, int seat, int tricks) noexcept nogil
     cdef int _choose(
         self, int seat, int played, int best, int winner, Cards trick, int pot, int need, int left
     ) noexcept nogil

@@ -1,4 +1,4 @@
-"""The double-dummy solver tells whether side 0 of two teams can take so many more thirds with all cards open.
+"""The double-dummy solver tells whether side 0 of two pairs can take so many more thirds with all cards open.
 
 Each answer leaves in `relevant` the cards whose rank it rests on. Cards of a suit below all of those are
 interchangeable when they are worth the same, which prunes moves here and widens the entries of `Bounds`.
@@ -12,7 +12,7 @@ from tressette_desktop.bots.core.ordering import Ordering
 from tressette_desktop.bots.core.position import Position
 
 PAUSED = -1
-UNLIMITED = 1 << 30
+UNLIMITED = 1 << 30  # No ending comes near so many nodes.
 
 
 class Solver:
@@ -26,8 +26,7 @@ class Solver:
         self.after = [0] * 4
         self.to_come = [0] * 16
         """`to_come` has a bit for each seat still to play, and is indexed by the mover * 4 + the cards on the table."""
-        self.teams, self.last = codes.NOBODY, 0  # The last card of a trick follows so many.
-        self.setting = 0  # The seating and the monte's worth, which positions must share to share their bounds.
+        self.teams = codes.NOBODY
         self.turn = self.played = self.best = self.winner = self.trick = self.pot = self.left = 0
         """`trick` is the cards on the table, and `left` the uncaptured thirds, with the last trick's point."""
         self.shape = self.relevant = self.nodes_left = self.nodes = self.chosen = 0
@@ -40,41 +39,35 @@ class Solver:
                 self.shape_keys[seat * codes.PACK_SIZE + card] = key
 
     def load(self, position: Position) -> None:
-        """Take up a position of two teams, each of one or two seats with ten cards at most. Side 0 has seat 0."""
+        """Take up a position of four hands of at most ten cards. Partners may sit anywhere, and side 0 has seat 0."""
         if position.teams != self.teams:
             self._seat(position)
-        live = 0
-        for seat in range(position.seats):
+        for seat in range(4):
             self._hold(self.places[seat], position.hands[seat])
-            live |= position.hands[seat]
         self.turn = self.places[position.turn]
         self.winner = self.places[position.winner]
         self.played = position.played
         self.best = position.best
         self.pot = position.pot
         self.left = 3 + position.pot + tables.worth(position.live)
-        self.setting = self.teams * 64 + tables.worth(position.live & ~live) << 10
         self.trick = 0
         for place in range(position.played):
-            self.trick |= native.bit(position.table[(position.leader + place) % position.seats])
+            self.trick |= native.bit(position.table[position.leader + place & 3])
 
     def _seat(self, position: Position) -> None:
         self.teams = position.teams
-        self.last = position.seats - 1
         taken = 0
-        for seat in range(position.seats):
+        for seat in range(4):
             side = position.team_of(seat) != 0
             self.places[seat] = side + 2 * (taken >> side & 1)
-            taken |= 1 << self.places[seat]
-        for place in range(4):
-            self._hold(place, 0)
-        for seat in range(position.seats):
+            taken |= 1 << side
+        for seat in range(4):
             place = self.places[seat]
-            self.after[place] = self.places[position.seat_after(seat)]
+            self.after[place] = self.places[seat + 1 & 3]
             later = 0
-            for played in range(self.last, -1, -1):
+            for played in range(3, -1, -1):
                 self.to_come[place * 4 + played] = later
-                later |= 1 << self.places[(seat + position.seats - played) % position.seats]
+                later |= 1 << self.places[seat + 4 - played & 3]
 
     def _hold(self, place: int, hand: int) -> None:
         changed = self.hands[place] ^ hand
@@ -113,7 +106,7 @@ class Solver:
         pot += tables.THIRDS[card]
         self.hands[seat] ^= native.bit(card)
         self.shape -= self.shape_keys[seat * codes.PACK_SIZE + card]
-        if played < self.last:
+        if played < 3:
             answer = self._choose(self.after[seat], played + 1, best, winner, trick, pot, need, left)
         else:
             answer = self._lead(winner, need if winner & 1 else need - pot, left - pot)
@@ -134,7 +127,7 @@ class Solver:
         wanted = left - need + 1 if leader & 1 else need
         if self._can_cash(leader, leader, live, wanted) or self._can_cash(leader ^ 2, leader, live, wanted):
             return 1 - (leader & 1)
-        shape = self.shape + leader + self.setting
+        shape = self.shape + leader + (self.teams << 16)  # Bounds hold only for one way of sitting.
         for suit in range(4):
             # Where the ace stands among the figures is part of the shape.
             ranks = native.holding(live, suit)
@@ -203,15 +196,12 @@ class Solver:
         if tricks == 0 or not has_lead:
             return False
         thirds += min(discards + 2 * min(discards, spare_aces), spare_thirds)
-        thirds += max(from_right, self._short_of_blanks(seat + 1 & 3, tricks))
-        thirds += max(from_left, self._short_of_blanks(seat + 3 & 3, tricks))
+        thirds += max(from_right, tricks - tables.count(self.hands[seat + 1 & 3] & tables.BLANKS))
+        thirds += max(from_left, tricks - tables.count(self.hands[seat + 3 & 3] & tables.BLANKS))
         if thirds < need and tricks < tables.count(hand):
             return False
         self.relevant = relevant
         return True
-
-    def _short_of_blanks(self, seat: int, tricks: int) -> int:
-        return tricks - tables.count(self.hands[seat] & tables.BLANKS) if self.hands[seat] else 0
 
     def _choose(
         self, seat: int, played: int, best: int, winner: int, trick: int, pot: int, need: int, left: int

@@ -27,7 +27,7 @@ from tressette_desktop.rules.view import SeatView
 
 @dataclass(frozen=True, slots=True)
 class TrainingSettings:
-    """These settings name one file of learned weights, and say how it is trained and how far it is trusted."""
+    """These settings name one file of learned weights, and say how it is trained, trusted and helped by search."""
 
     name: str
     unit: int  # The network's score for one point. It is smaller where results swing more widely.
