@@ -34,16 +34,19 @@ __all__ = [
     "trials_of",
     "weigh_together",
 ]
-_MOST_TRICKS_AT_FULL_EFFORT = 10
+_MOST_CARDS_AT_FULL_EFFORT = 10
+_LONG_DEAL_EVALUATIONS = 1_500_000  # Where a player has more cards to play, they share so many.
 
 
 def analysis_of(view: SeatView, stop: threading.Event | None = None) -> Analysis:
     """Decide as `expert` does. In a long deal each card gets less search, so that its review does not drag."""
-    search, tricks = replace(_expert(view), stop=stop), view.terms.plan.tricks
+    search = replace(_expert(view), stop=stop)
     if view.says:
         return search.strategy.weigh(view, search)
-    evaluations = search.effort.evaluations * min(tricks, _MOST_TRICKS_AT_FULL_EFFORT) // tricks
-    return replace(search, effort=replace(search.effort, evaluations=evaluations)).analyse_cards(view)
+    cards = view.terms.plan.tricks * (1 if view.rules.dummy is None else 2)
+    if cards > _MOST_CARDS_AT_FULL_EFFORT:
+        search = replace(search, effort=replace(search.effort, evaluations=_LONG_DEAL_EVALUATIONS // cards))
+    return search.analyse_cards(view)
 
 
 def trials_of(view: SeatView, cards: Iterable[Card]) -> Iterator[Trial]:

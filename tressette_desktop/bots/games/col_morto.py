@@ -15,6 +15,5 @@ class ColMortoStrategy(Strategy):
             (_USUAL, _USUAL, rules_of(ColMorto.name, accusi=False, signals=False)),
             prior_deals=40,
             endings=(16, 20, 20, 24),
-            long_endings=(28,),
         ),
     )
