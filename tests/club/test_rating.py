@@ -35,7 +35,7 @@ def bots_match(game, level, deals):
     return played(MatchRecord(rules, notes=MatchNotes(seed=5, levels=("human", *["casual"] * 3))), level, deals)
 
 
-@pytest.mark.parametrize(("own", "points"), [(0.8, 1000), (0.6, 1200), (0.3, 1500), (0, 1850), (9, 900), (-9, 2000)])
+@pytest.mark.parametrize(("own", "points"), [(0.8, 1000), (0.6, 1200), (0.3, 1500), (0, 1880), (9, 900), (-9, 2000)])
 def test_the_scale_runs_through_the_three_levels(own, points):
     assert rating_from(deals_of(own)).points == points
 

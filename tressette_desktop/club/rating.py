@@ -17,7 +17,7 @@ _FEWEST_DECISIONS = 400
 """With fewer decisions, the error is itself too uncertain to rely on."""
 _FEWEST_DEALS = 3
 _MOST_POINTS_CHARTED = 60
-BEGINNER_RUNG, CASUAL_RUNG, STRONG_RUNG = 1.0, 6.0, 9.5
+BEGINNER_RUNG, CASUAL_RUNG, STRONG_RUNG = 1.0, 6.0, 9.8
 """The arena places the three levels at these rungs among the regulars."""
 FIRST_PAR, PAR = "0.1.0", "0.2.0"
 _PAR_RUNGS = {FIRST_PAR: 9.3, PAR: STRONG_RUNG}
