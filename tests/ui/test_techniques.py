@@ -76,7 +76,7 @@ REASONS = {
     "an ace that is lost anyway": (
         "classic",
         "Fd 2d Ac 3c",
-        "7b:busso 6b 5b Cb / 4d:busso 5d Ad 3d / 3s 7s 4s Fs / As 4b 6d Cs / 2s 7d Ab Rs / 5s Rb Cd 4c / 6s",
+        "7b:busso 6b Rb Cb / 4d:busso 5d Ad 3d / 3s 7s 4s Fs / As 4b 6d Cs / 2s 7d Ab Rs / 5s 5b Cd 4c / 6s",
         "Fd",
         "would probably be lost anyway",
     ),
