@@ -281,7 +281,12 @@ def test_a_card_that_may_be_picked_is_as_bright_as_one_that_is(window):
         middle = range(picture.width() * 2 // 5, picture.width() * 3 // 5)
         return max(picture.pixelColor(x, picture.height() // 2).lightness() for x in middle)
 
-    wait_for(lambda: brightest() > 245)
+    card.grab()  # This asks for the picture. Until it is drawn, a whiter blank stands in.
+    window.stage.view.finish_drawing()
+    offered = brightest()
+    card.setChecked(True)
+    assert offered == brightest()
+    card.setChecked(False)
     card.is_offered = False
     assert brightest() < 128
 
