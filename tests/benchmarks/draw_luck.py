@@ -6,7 +6,6 @@ from tressette_desktop.bots.arena.luck import surplus_drawn
 from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.knowledge.encoding import decode_move, mask_of, opening_position
-from tressette_desktop.bots.search.networks import network_for
 from tressette_desktop.rules.cards import Rank
 from tressette_desktop.rules.catalogue import rules_of
 from tressette_desktop.rules.match import Match
@@ -34,7 +33,7 @@ def played_by(policy, seed):
 def fit(deals):
     """Regress the margin on what was drawn, in deals that the bare policy plays against itself."""
     settings = STRATEGIES[RULES.variant].training[0]
-    policy, traits, margins = Policy(network_for(settings.name, settings.unit)), [], []
+    policy, traits, margins = Policy(settings.network), [], []
     for seed in range(deals):
         deal = played_by(policy, seed)
         traits.append(surplus_drawn(deal, 0)[1:])  # Only the gaps between the ranks matter, so the lowest is worth 0.

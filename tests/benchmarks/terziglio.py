@@ -20,7 +20,6 @@ from tressette_desktop.bots.games.terziglio.sampling import Exchange, after_auct
 from tressette_desktop.bots.knowledge.encoding import cards_in, mask_of
 from tressette_desktop.bots.knowledge.spread import spread_at_random
 from tressette_desktop.bots.search.effort import EXPERT
-from tressette_desktop.bots.search.networks import network_for
 from tressette_desktop.bots.search.payoffs import objective_for
 from tressette_desktop.bots.search.searcher import Searcher
 from tressette_desktop.rules.catalogue import rules_of, terms_for
@@ -150,7 +149,7 @@ def main():
         bids(arguments.deals or 300, arguments.play, arguments.seed)
         return
     settings, deals = STRATEGY.training[0], arguments.deals or 150_000
-    policy, chance = Policy(network_for(settings.name, settings.unit)), random.Random(arguments.seed)
+    policy, chance = Policy(settings.network), random.Random(arguments.seed)
     fit_suits(deals, policy, chance)
     fit_limits(deals // 8, policy, chance)
 

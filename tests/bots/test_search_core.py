@@ -189,7 +189,7 @@ def test_distinct_keeps_the_lowest_of_each_run_of_equal_cards():
     "settings", [each for strategy in STRATEGIES.values() for each in strategy.training], ids=lambda each: each.name
 )
 def test_the_shipped_weights_fit_the_features(settings):
-    weights = network_for(settings.name, settings.unit).to_bytes()
+    weights = settings.network.to_bytes()
     assert len(weights) == 2 * features.row_count() * vectors.WIDTH
 
 
@@ -245,6 +245,6 @@ def test_a_little_training_learns_much_but_less_than_the_shipped_weights_know():
         list(islice(training_deals(strategy, rules_of("classic"), random.Random(2)), 1000)),
     )
     learner = Learner(*train(strategy, game, random_networks(1), Schedule(deals=3000)), game.unit, 2)
-    novice, shipped = Policy(Network(random_weights(1), game.unit)), Policy(network_for(game.name, game.unit))
+    novice, shipped = Policy(Network(random_weights(1), game.unit)), Policy(game.network)
     assert fmean(learner.duel(novice, *deal) for deal in deals) > 1
     assert fmean(learner.duel(shipped, *deal) for deal in deals) < -0.2

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from itertools import islice
 from statistics import fmean
@@ -12,7 +11,6 @@ from tressette_desktop.bots.core.objective import Objective
 from tressette_desktop.bots.decisions.decision import Estimate
 from tressette_desktop.bots.decisions.utility import utility
 from tressette_desktop.bots.knowledge.spread import Spread
-from tressette_desktop.bots.search.effort import Effort
 from tressette_desktop.bots.search.payoffs import could_end_match, objective_for
 from tressette_desktop.bots.search.race import PLAYOUT_TEMPERATURE, gap_error, joint_error
 from tressette_desktop.bots.search.strategy import SampledDeal, Strategy
@@ -28,21 +26,20 @@ CLEARLY = 0.7  # A say must beat the usual one by so many standard errors.
 
 
 class SaySearch:
-    def __init__(self, view: SeatView, strategy: Strategy, effort: Effort, usual: Say) -> None:
+    def __init__(self, view: SeatView, strategy: Strategy, usual: Say) -> None:
         self._view, self._strategy, self._usual = view, strategy, usual
-        self._samples = effort.say_samples
         # A say is tried from the first trick, where a long ending tells little and would keep the player waiting.
-        self._policy = strategy.training_for(view.terms).policy(view.terms, replace(effort, has_long_endings=False))
+        self._policy = strategy.training_for(view.terms).policy(view.terms, has_long_endings=False)
         self._side = view.rules.side_of(view.seat)
         self._objective = cache(self._new_objective)
         self._values: dict[Say, list[float]] = {say: [] for say in view.says}
         self._points: dict[Say, list[float]] = {say: [] for say in view.says}
         self._chances: dict[Say, list[float]] = {say: [] for say in view.says}
 
-    def run(self, deals: Iterator[SampledDeal], stop: threading.Event | None) -> dict[Say, Estimate]:
-        running, rounds = list(self._values), min(ROUNDS, self._samples)
+    def run(self, deals: Iterator[SampledDeal], count: int, stop: threading.Event | None) -> dict[Say, Estimate]:
+        running, rounds = list(self._values), min(ROUNDS, count)
         for _ in range(rounds):
-            for sampled in islice(deals, self._samples // rounds):
+            for sampled in islice(deals, count // rounds):
                 self._try(sampled, running)
                 if stop and stop.is_set():
                     return self._estimates(max(running, key=self._standing))

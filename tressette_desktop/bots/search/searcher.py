@@ -68,7 +68,7 @@ class Searcher:
 
     def evaluate_says(self, view: SeatView, usual: Say, sample: Callable[[Random], SampledDeal]) -> dict[Say, Estimate]:
         deals = map(sample, repeat(Random(derive_seed(self.seed, "words"))))
-        return SaySearch(view, self.strategy, self.effort, usual).run(deals, self.stop)
+        return SaySearch(view, self.strategy, usual).run(deals, self.effort.say_samples, self.stop)
 
     def playouts(self, situation: Situation, policy: Policy, objective: Objective) -> Playouts:
         rng = RandomGenerator(derive_seed(self.seed, "search"))

@@ -78,7 +78,7 @@ class Situation:
         return objective
 
     def policy(self, effort: Effort) -> Policy:
-        return self._settings.policy(self.view.terms, effort, self.pressure)
+        return self._settings.policy(self.view.terms, self.pressure, has_long_endings=effort.has_long_endings)
 
     def beliefs(self, policy: Policy, rng: RandomGenerator) -> Beliefs:
         view, knowledge = self.view, self.knowledge

@@ -15,7 +15,6 @@ from tressette_desktop.bots.heuristics import beginner, capture
 from tressette_desktop.bots.heuristics.clues import Clue, capture_clues
 from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.bots.knowledge.spread import Spread, spread_at_random
-from tressette_desktop.bots.search.effort import Effort
 from tressette_desktop.bots.search.networks import network_for
 from tressette_desktop.rules.actions import Say, choice_in
 from tressette_desktop.rules.cards import Card
@@ -43,8 +42,8 @@ class TrainingSettings:
     def network(self) -> Network:
         return network_for(self.name, self.unit)
 
-    def policy(self, terms: Terms, effort: Effort, pressure: Pressure | None = None) -> Policy:
-        rules, sizes = terms.rules, self.endings + self.long_endings * effort.has_long_endings
+    def policy(self, terms: Terms, pressure: Pressure | None = None, *, has_long_endings: bool) -> Policy:
+        rules, sizes = terms.rules, self.endings + self.long_endings * has_long_endings
         ending = Ending(sizes, rules.is_avoidance, rules.cappotto_wins, pressure) if sizes else None
         return Policy(self.network, pressure, ending)
 
