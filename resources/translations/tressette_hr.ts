@@ -5396,8 +5396,8 @@ manje je bolje</translation>
       <translation>Najprije uzmi sigurnu ruku {best:ins} i ostani na potezu: uz {other:acc} možeš izgubiti otvaranje.</translation>
     </message>
     <message>
-      <source>Take {best} into your hand. On the table, a blank like {other} is cheaper to play off.</source>
-      <translation>Uzmi {best:acc} u ruku. Na stolu je lišinu poput {other:gen} jeftinije odigrati.</translation>
+      <source>Take {best} and leave {other}: a higher card has more chance of a trick as it uncovers the next.</source>
+      <translation>Uzmi {best:acc}, a ostavi {other:acc}: viša karta lakše odnosi ruku dok otkriva sljedeću.</translation>
     </message>
     <message>
       <source>Take {worth} off my total</source>

@@ -5382,8 +5382,8 @@ vince chi ne ha meno</translation>
       <translation>Fai prima la presa sicura con {best}, e tieni la mano: con {other} puoi perderla.</translation>
     </message>
     <message>
-      <source>Take {best} into your hand. On the table, a blank like {other} is cheaper to play off.</source>
-      <translation>Prendi in mano {best}. Sul tavolo, una scartina come {other} costa meno da giocare.</translation>
+      <source>Take {best} and leave {other}: a higher card has more chance of a trick as it uncovers the next.</source>
+      <translation>Prendi {best} e lascia {other}: una carta più alta ha più probabilità di fare presa mentre scopre la successiva.</translation>
     </message>
     <message>
       <source>Take {worth} off my total</source>

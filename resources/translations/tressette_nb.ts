@@ -5382,8 +5382,8 @@ lavest vinner</translation>
       <translation>Ta først det sikre stikket med {best}, og behold utspillet: {other} kan gi det bort.</translation>
     </message>
     <message>
-      <source>Take {best} into your hand. On the table, a blank like {other} is cheaper to play off.</source>
-      <translation>Ta {best} opp på hånden. På bordet er et småkort som {other} billigere å spille bort.</translation>
+      <source>Take {best} and leave {other}: a higher card has more chance of a trick as it uncovers the next.</source>
+      <translation>Ta {best} og la {other} ligge: et høyere kort har større sjanse til å ta stikk når det avdekker det neste.</translation>
     </message>
     <message>
       <source>Take {worth} off my total</source>

@@ -4,6 +4,7 @@ import copy
 import random
 from collections.abc import Callable
 
+from tressette_desktop.bots.core.policy import Network
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.search.situation import Situation
 from tressette_desktop.bots.search.strategy import Strategy
@@ -47,6 +48,10 @@ def strategy_of(rules: Rules) -> Strategy:
 
 def situation_of(view: SeatView) -> Situation:
     return Situation(view, strategy_of(view.rules))
+
+
+def network_of(view: SeatView) -> Network:
+    return strategy_of(view.rules).training_for(view.terms).network
 
 
 def minimax(deal: Deal, side: int, worth: Callable[[Deal], float]) -> dict:

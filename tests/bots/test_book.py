@@ -7,7 +7,7 @@ import pytest
 
 from tests.bots import book_referee as referee
 from tests.bots.bot_tables import RULE_SETS, turns_of, view_of
-from tests.bots.search_tables import played_at_random, situation_of
+from tests.bots.search_tables import network_of, played_at_random, situation_of
 from tests.long_cases import long_except
 from tressette_desktop.bots.api import choose_action
 from tressette_desktop.bots.core.policy import Policy
@@ -37,7 +37,7 @@ def requests(name):
 def test_the_hand_decides_the_signal_at_the_table_and_in_the_playouts(name):
     for turn in turns_of(name):
         view, situation = turn.view, situation_of(turn.view)
-        policy, book = Policy(situation.network), Book(view)
+        policy, book = Policy(network_of(situation.view)), Book(view)
         count = policy.score_moves(situation.root)
         imagined = list(map(decode_move, policy.features.moves[:count]))
         assert imagined == [book.move_with(move.card) for move in imagined]

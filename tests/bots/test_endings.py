@@ -1,19 +1,27 @@
 """A playout's last tricks are played by search, which is held to slow and plain searches."""
 
+import random
 from itertools import count, islice
 
 import pytest
 
-from tests.bots.search_tables import cards_of, played_at_random, situation_of
+from resources.weights.make_weights.self_play import training_deals
+from tests.bots.search_tables import cards_of, network_of, played_at_random, situation_of
 from tressette_desktop.bots.core import book, codes
+from tressette_desktop.bots.core.ducking import Ducking
 from tressette_desktop.bots.core.ending import Ending
 from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.core.position import Position
+from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.knowledge.encoding import mask_of
-from tressette_desktop.rules.catalogue import rules_of
+from tressette_desktop.bots.search.effort import STRONG
+from tressette_desktop.bots.search.strategy import search_for_endings
+from tressette_desktop.rules.cards import PACK, Rank
+from tressette_desktop.rules.catalogue import rules_of, terms_for
 
 CLASSIC, TRAVERSONE, A_CHIAMARE = map(rules_of, ("classic", "traversone", "a-chiamare"))
-LAST_TRICK_THIRDS, TRIFLE = 6, 1
+HONOURS = mask_of(card for card in PACK if card.rank >= Rank.ACE)
+LAST_TRICK_THIRDS, TRIFLE, POINTS_FOR_ACCUSO = 6, 1, 2
 
 
 def late_positions(rules, cards_left, totals=()):
@@ -47,8 +55,9 @@ def played_out(policy, position, luck=0):
 
 
 def searching(situation, sizes=(16,), pressure=None):
-    rules = situation.view.rules
-    return Policy(situation.network, None, Ending(sizes, rules.is_avoidance, rules.cappotto_wins, pressure))
+    view = situation.view
+    ending = Ending(sizes, search_for_endings(view.terms, pressure), view.rules.cappotto_wins)
+    return Policy(network_of(view), None, ending)
 
 
 def points_of_team_zero(end):
@@ -135,4 +144,74 @@ def test_the_luck_decides_where_the_ending_begins():
 @pytest.mark.parametrize("sizes", [(), (8,) * 9, (32,)])
 def test_endings_that_the_core_has_no_room_for_are_refused(sizes):
     with pytest.raises(ValueError, match="endings"):
-        Ending(sizes, True, False, None)
+        Ending(sizes, Ducking(None), False)
+
+
+@pytest.mark.parametrize(
+    "rules", [rules_of("traversone", players=2), rules_of("terziglio"), rules_of("traversone-pairs")]
+)
+def test_endings_are_refused_at_a_table_that_their_searches_do_not_fit(rules):
+    terms = terms_for(rules, 0, (0,) * rules.sides)
+    with pytest.raises(ValueError, match="no search for the endings"):
+        search_for_endings(terms, None)
+
+
+def positions_with_packets(rules, seed):
+    """Yield positions of about four tricks. The packets' tops are played late, so that cards stay under them."""
+    chance = random.Random(seed)
+    for position, _ in training_deals(STRATEGIES[rules.variant], rules, chance):
+        for _ in range(chance.choice((31, 32, 33))):
+            legal = book.legal_cards(position)
+            dull = legal & ~position.top_cards & ~HONOURS
+            position.play(chance.choice(cards_of(dull or legal & ~position.top_cards or legal)))
+        if position.stock_size:
+            yield position
+
+
+def accusi_between(before, after):
+    """Count seat 0's new accusi, less seat 1's. Each is worth three or four points."""
+    gains = [after.accusi[seat] - before.accusi[seat] for seat in range(2)]
+    return gains[0] // 3 - gains[1] // 3
+
+
+def minimax_with_accusi(position):
+    if not position.tricks_left:
+        return points_of_team_zero(position)
+    lines = [copy_of(position, card) for card in cards_of(position.distinct(book.legal_cards(position)))]
+    values = [POINTS_FOR_ACCUSO * accusi_between(position, line) + minimax_with_accusi(line) for line in lines]
+    return min(values) if position.turn else max(values)
+
+
+@pytest.mark.parametrize("accusi", [True, False])
+def test_an_ending_with_packets_is_played_perfectly_and_minds_the_accusi_still_to_be_plucked(accusi):
+    rules = rules_of("spizzichino", accusi=accusi)
+    policy, declared = searching(situation_of(played_at_random(rules, 0, 2).view(0))), 0
+    for position in islice(positions_with_packets(rules, 5), 800):
+        end = played_out(policy, position)
+        gained = accusi_between(position, end)
+        assert points_of_team_zero(end) + POINTS_FOR_ACCUSO * gained == minimax_with_accusi(position)
+        declared += gained != 0
+    assert policy.evaluations == 0
+    assert (declared > 2) == accusi
+
+
+def test_two_players_end_as_plain_minimax_says():
+    for situation, position in islice(late_positions(rules_of("two-player"), 10), 30):
+        assert points_of_team_zero(played_out(policy := searching(situation), position)) == minimax(position)
+        assert policy.evaluations == 0
+
+
+def test_the_policy_plays_on_while_there_is_a_stock():
+    situation, position = next(late_positions(rules_of("two-player"), 24))
+    position.stock = [*cards_of(position.live & ~position.hands[0] & ~position.hands[1]), *[0] * 16]
+    played_out(policy := searching(situation, (28,)), position)
+    assert policy.evaluations > 0
+
+
+@pytest.mark.parametrize(("cards_left", "has_ending"), [(24, True), (32, False)])
+def test_a_decision_far_from_the_end_of_traversone_has_no_ending(cards_left, has_ending):
+    situation, position = next(late_positions(rules_of("traversone", sola="off"), cards_left))
+    policy = situation.policy(STRONG)
+    for luck in range(20):
+        played_out(policy, position, luck)
+    assert (policy.work() > policy.evaluations) == has_ending

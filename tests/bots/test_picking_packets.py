@@ -4,9 +4,10 @@ from itertools import permutations
 
 import pytest
 
+from tests.benchmarks.before_play import fit
 from tests.bots.search_tables import fresh_deal
 from tressette_desktop.bots.api import analyse, choose_action
-from tressette_desktop.rules.cards import PACK, parse_cards
+from tressette_desktop.rules.cards import PACK, Rank, parse_cards
 from tressette_desktop.rules.catalogue import rules_of, terms_for
 from tressette_desktop.rules.deal import Deal
 from tressette_desktop.rules.dealing import Dealt
@@ -34,8 +35,14 @@ def test_honours_are_left_on_the_table_where_they_are_plucked_anyway(level, tops
     assert tops_picked(level, tops) == {"Fs", "Cb"}
 
 
-def test_casual_would_rather_play_off_a_blank_than_a_court():
-    assert tops_picked("casual", "4d Fc 5s Rb") == {"Fc", "Rb"}
+@pytest.mark.parametrize("level", ["casual", "strong", "expert"])
+def test_the_lowest_cards_are_taken_into_the_hand(level):
+    assert tops_picked(level, "4d Cc 5s Rb") == {"4d", "5s"}
+
+
+def test_higher_cards_do_better_on_the_table_when_the_deals_are_played_out():
+    [gains] = fit("picks", 4000, seed=1)
+    assert gains[: Rank.KNAVE].mean() + 0.1 < gains[Rank.KNAVE : Rank.ACE].mean() < gains[Rank.ACE :].mean() - 0.3
 
 
 def test_a_beginner_takes_the_highest_cards_in_sight():

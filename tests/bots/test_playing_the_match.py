@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.bots.bot_tables import view_of
-from tests.bots.search_tables import fresh_deal, situation_of
+from tests.bots.search_tables import fresh_deal, network_of, situation_of
 from tressette_desktop.bots.api import Reason, choose_action
 from tressette_desktop.bots.core.codes import HEAVY_ACE_THIRDS
 from tressette_desktop.bots.core.policy import Policy
@@ -48,7 +48,7 @@ def test_casual_says_why_it_keeps_the_ace_but_does_not_keep_a_bare_one():
 def test_a_playout_expects_every_seat_to_press_the_leader():
     def liking_for_the_ace(totals, *, minds_score):
         situation = situation_of(view := view_of(TRAVERSONE, HAND, TRICK, totals=totals))
-        policy = situation.policy(STRONG) if minds_score else Policy(situation.network)
+        policy = situation.policy(STRONG) if minds_score else Policy(network_of(situation.view))
         count = policy.score_cards(situation.root, mask_of(view.hand))
         return policy.scores[policy.features.moves[:count].index(ACE_OF_BATONS)] - policy.scores[0]
 

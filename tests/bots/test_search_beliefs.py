@@ -6,7 +6,7 @@ from itertools import permutations
 import pytest
 
 from tests.bots.bot_tables import RULE_SETS, turns_of, view_of
-from tests.bots.search_tables import cards_of, fresh_deal, situation_of
+from tests.bots.search_tables import cards_of, fresh_deal, network_of, situation_of
 from tressette_desktop.bots.core.beliefs import Beliefs
 from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.core.position import Position
@@ -78,7 +78,7 @@ def test_without_evidence_every_possible_deal_is_equally_likely(cards, allowed):
     possible = {hands for hands in shares if not any(hand & ~mask for hand, mask in zip(hands, masks, strict=True))}
     view = fresh_deal(CLASSIC, 0).view(0)
     opening = opening_position(view.terms, view.teams, [0] * 4, (), 0)
-    beliefs = Beliefs(opening, 0, Policy(situation_of(view).network), RandomGenerator(1))
+    beliefs = Beliefs(opening, 0, Policy(network_of(view)), RandomGenerator(1))
     beliefs.hide(cards, [0, 2, 2, 2, 0], [0, *masks, 0])
     beliefs.settle(30)
     seen = Counter()

@@ -16,6 +16,7 @@ from tests.bots.bot_tables import RULE_SETS
 from tests.bots.search_tables import (
     cards_of,
     fresh_deal,
+    network_of,
     random_move,
     situation_of,
     strategy_of,
@@ -142,7 +143,7 @@ def test_a_sola_is_taken_in_the_way_that_best_wins_the_match(sola, totals, point
 @pytest.mark.parametrize("name", RULE_SETS)
 def test_the_policy_offers_only_legal_moves_and_never_peeks(name):
     rules, chance = RULE_SETS[name], random.Random(name)
-    policy = Policy(situation_of(fresh_deal(rules, 0).view(0)).network)
+    policy = Policy(network_of(fresh_deal(rules, 0).view(0)))
     for seed in range(4):
         deal = fresh_deal(rules, seed)
         position = twin_of(deal)
@@ -164,7 +165,7 @@ def test_the_core_has_room_for_the_moves_of_any_hand_and_refuses_more():
     deal = fresh_deal(rules_of("classic"), 3)
     situation, position = situation_of(deal.view(0)), twin_of(deal)
     position.hands = [mask_of(card for card in PACK if card.rank in (0, 2, 4, 6, 7, 9)), *[0] * 7]
-    policy = Policy(situation.network)
+    policy = Policy(network_of(situation.view))
     count = policy.score_moves(position)
     assert count == len(set(policy.features.moves[:count])) == 24
     playouts = Searcher(strategy_of(deal.rules), STRONG, 0).playouts(situation, policy, objective_of(deal))

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.bots.family_tables import FAMILY, at_first_lead, moments
-from tests.bots.search_tables import cards_of, situation_of, strategy_of
+from tests.bots.search_tables import cards_of, network_of, situation_of, strategy_of
 from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.core.position import Position
 from tressette_desktop.bots.core.rng import RandomGenerator
@@ -87,7 +87,7 @@ def test_the_policy_is_blind_to_the_cards_that_the_mover_cannot_see(rules):
     chance, changed = random.Random(2), 0
     for deal in filter(None, (at_first_lead(rules, seed) for seed in range(10))):
         position, other = twin_of(deal), Position()
-        policy = Policy(situation_of(deal.view(deal.decider)).network)
+        policy = Policy(network_of(deal.view(deal.decider)))
         while not deal.is_over:
             view = deal.view(deal.decider)
             seen = position.shown | mask_of(card for reach in view.reaches for card in reach)

@@ -35,7 +35,6 @@ __all__ = [
     "weigh_together",
 ]
 _MOST_CARDS_AT_FULL_EFFORT = 10
-_LONG_DEAL_EVALUATIONS = 1_500_000  # Where a player has more cards to play, they share so many.
 
 
 def analysis_of(view: SeatView, stop: threading.Event | None = None) -> Analysis:
@@ -45,7 +44,8 @@ def analysis_of(view: SeatView, stop: threading.Event | None = None) -> Analysis
         return search.strategy.weigh(view, search)
     cards = view.terms.plan.tricks * (1 if view.rules.dummy is None else 2)
     if cards > _MOST_CARDS_AT_FULL_EFFORT:
-        search = replace(search, effort=replace(search.effort, evaluations=_LONG_DEAL_EVALUATIONS // cards))
+        effort = replace(search.effort, evaluations=search.effort.review_evaluations // cards)
+        search = replace(search, effort=effort)
     return search.analyse_cards(view)
 
 

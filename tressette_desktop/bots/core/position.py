@@ -360,11 +360,8 @@ class Position:
 
     def _announce(self, seat: int, hand: int, fresh: int) -> None:
         """Score and show each combination of `hand` that has a card of `fresh`."""
-        for group in range(7):  # The honours of four suits, then three ranks across the suits.
-            if group < 4:
-                held = hand & native.in_suit(codes.HONOUR_BITS, group)
-            else:
-                held = hand & native.bit(codes.ACE + group - 4) * tables.EVERY_SUIT
+        for group in range(7):
+            held = hand & tables.ACCUSI[group]
             if held & fresh and tables.count(held) >= 3:
                 self.accusi[self.team_of(seat)] += tables.count(held)
                 self.shown |= held

@@ -6,6 +6,7 @@ cdef int[40] SUIT, RANK, THIRDS
 cdef int[1024] COUNT, LOWEST, HIGHEST, WORTH, ORDER
 cdef short[11264] TOP, CHEAPEST
 cdef Cards[16] SUITS_OF
+cdef Cards[7] ACCUSI
 cdef int[10] KIND
 cdef Cards EVERY_SUIT, BLANKS, FIGURES, ACES, THREES
 

@@ -24,6 +24,7 @@ BLANKS = EVERY_SUIT * codes.BLANK_BITS
 FIGURES = EVERY_SUIT * 0b1101110000  # The cards worth one third.
 ACES = EVERY_SUIT * codes.ACE_BIT
 THREES = EVERY_SUIT * 0b1000000000
+ACCUSI = [0] * 7  # Each accuso is made of the honours of one suit, or the aces, 2s or 3s.
 
 
 def _fill() -> None:
@@ -41,6 +42,10 @@ def _fill() -> None:
             CHEAPEST[holding * 11 + n] = THIRDS[cheapest] + CHEAPEST[(holding - (1 << cheapest)) * 11 + n - 1]
     for suits in range(1, 16):
         SUITS_OF[suits] = SUITS_OF[suits & suits - 1] + native.in_suit(codes.WHOLE_SUIT, LOWEST[suits])
+    for suit in range(4):
+        ACCUSI[suit] = native.in_suit(codes.HONOUR_BITS, suit)
+    for rank in range(3):
+        ACCUSI[4 + rank] = ACES << rank
     for both in range(1024):
         ORDER[both] = 1
         for rank in range(4, -1, -1):

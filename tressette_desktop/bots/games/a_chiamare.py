@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from math import fsum
 from random import Random
 
 from tressette_desktop.bots.decisions.decision import Analysis, CardChoice, Decision
@@ -24,7 +23,17 @@ from tressette_desktop.rules.tricks import winning_play
 from tressette_desktop.rules.view import SeatView
 
 _POINT = 2 / 3  # A point more for two seats of four, and less for the others, widens their gap by this much.
-_HONOUR_IN_CARDS = 1.5
+_CALL_GAINS = (
+    (0.0, 0.28, 0.41, 0.28, -0.16),
+    (0.47, 0.49, 0.02, -0.46, -0.17),
+    (0.26, 0.52, 0.2, 0.05, 0.44),
+    (0.31, -0.2, -0.4, -0.16, 0.07),
+)
+"""A call gains so many points, by which of the suit's ace (1) and 2 (2) the caller holds, and how many lower cards.
+
+`python -m tests.benchmarks.before_play calls` gives these figures.
+"""
+_CARELESS_SHARE = 0.5  # In training, this share of calls is made at random, because people call in many ways.
 _CONVINCING = 0.7
 _TRUE_WHATEVER_THE_TEAMS = (
     *(Reason.ONLY_CARD, Reason.PLAY_LOW, Reason.LONG_SUIT, Reason.KNOCK, Reason.PLAN_LAST_TRICK, Reason.CONTEST_TRICK),
@@ -40,10 +49,13 @@ class AChiamareStrategy(Strategy):
             AChiamare.name, 1024, (rules_of(AChiamare.name),), endings=(0, 12, 16, 16, 20), long_endings=(24,)
         ),
     )
+    errors_to_overrule = 2.0
 
     def training_deal(self, terms: Terms, chance: Random) -> Spread:
         spread = super().training_deal(terms, chance)
-        return spread._replace(called=call_of(spread.leader, _usual_call(cards_in(spread.hands[spread.leader]))))
+        hand = cards_in(spread.hands[spread.leader])
+        card = chance.choice(callable_cards(hand)) if chance.random() < _CARELESS_SHARE else _usual_call(hand)
+        return spread._replace(called=call_of(spread.leader, card))
 
     def value_of_a_point(self, terms: Terms) -> float:
         return _POINT
@@ -53,7 +65,7 @@ class AChiamareStrategy(Strategy):
 
     def early_clues(self, view: SeatView) -> Iterator[Clue]:
         if called := view.called:
-            yield called.seat, SUIT_CARDS[called.card.suit], LIKELY
+            yield called.seat, [card for card in SUIT_CARDS[called.card.suit] if card.rank >= Rank.ACE], LIKELY
 
     def casual_card(self, view: SeatView) -> CardChoice:
         teams = supposed_teams(view)
@@ -97,13 +109,20 @@ def _signs_of_friendship(view: SeatView, called: Called) -> Iterator[Clue]:
                 yield play.seat, (called.card,), UNLIKELY  # It would usually have been played.
 
 
+def holding_beside(card: Card, hand: Sequence[Card]) -> tuple[int, int]:
+    """Return the row and column of `_CALL_GAINS` for calling this card."""
+    ranks = [each.rank for each in of_suit(hand, card.suit)]
+    return (Rank.ACE in ranks) + 2 * (Rank.TWO in ranks), min(sum(rank < Rank.ACE for rank in ranks), 4)
+
+
 def _usual_call(hand: Sequence[Card]) -> Card:
-    """Call the card whose suit it would make strongest."""
+    """A call does most for a short ace or 2. A suit that is already strong takes its tricks without help."""
 
-    def strength(card: Card) -> float:
-        return fsum(1 + _HONOUR_IN_CARDS * (each.rank >= Rank.ACE) for each in of_suit(hand, card.suit))
+    def gain(card: Card) -> float:
+        honours, length = holding_beside(card, hand)
+        return _CALL_GAINS[honours][length]
 
-    return max(callable_cards(hand), key=strength)
+    return max(callable_cards(hand), key=gain)
 
 
 def _sample_deal(view: SeatView, chance: Random) -> SampledDeal:

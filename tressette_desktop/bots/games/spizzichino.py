@@ -1,33 +1,48 @@
 """This strategy chooses which packets to pick in Spizzichino."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain
 from random import Random
 
 from tressette_desktop.bots.decisions.decision import Analysis, Decision
 from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.knowledge.encoding import mask_of
-from tressette_desktop.bots.knowledge.spread import Spread, spread_at_random
+from tressette_desktop.bots.knowledge.spread import Spread
 from tressette_desktop.bots.search.strategy import SampledDeal, Search, Strategy, TrainingSettings
 from tressette_desktop.rules.actions import Say
 from tressette_desktop.rules.cards import Card, Rank
 from tressette_desktop.rules.catalogue import rules_of
-from tressette_desktop.rules.games.spizzichino import PACKET_SIZE, PICKED, PICKS, Spizzichino, packets_of
+from tressette_desktop.rules.games.spizzichino import PACKET_SIZE, PACKETS, PICKED, PICKS, Spizzichino, packets_of
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
 
 _USUAL = rules_of(Spizzichino.name)
+_CARELESS_SHARE = 0.25  # In training, this share of seats picks at random, because people pick in many ways.
 
 
 class SpizzichinoStrategy(Strategy):
     training = (
         TrainingSettings(
-            Spizzichino.name, 1024, (_USUAL, _USUAL, rules_of(Spizzichino.name, accusi=False)), prior_deals=40
+            Spizzichino.name,
+            1024,
+            (_USUAL, _USUAL, rules_of(Spizzichino.name, accusi=False)),
+            prior_deals=40,
+            endings=(14, 16, 16, 18),
+            long_endings=(20,),
+            endings_within=26,
         ),
     )
+    errors_to_overrule = 2.0
 
     def training_deal(self, terms: Terms, chance: Random) -> Spread:
-        return spread_at_random(terms, chance, PICKED * PACKET_SIZE)
+        cards = chance.sample(terms.plan.pack, len(terms.plan.pack))
+        packets = [cards[first : first + PACKET_SIZE] for first in range(0, len(cards), PACKET_SIZE)]
+        rows = [packets[:PACKETS], packets[PACKETS:]]
+        for row in rows:
+            if chance.random() >= _CARELESS_SHARE:
+                row.sort(key=lambda packet: _use_on_table(packet[0]))
+        return spread_of_packets(terms.seats, chance.choice(terms.seats), rows)
 
     def beginners_say(self, view: SeatView) -> Decision:
         return Decision(_ranked(view, lambda top: -top.rank)[0], Reason.PICK)
@@ -46,8 +61,8 @@ class SpizzichinoStrategy(Strategy):
 
 
 def _use_on_table(top: Card) -> int:
-    """An honour is plucked anyway, and brings up another card. A blank is cheaper to play off than a court."""
-    return 2 if top.rank >= Rank.ACE else 1 - top.thirds
+    """An honour is plucked anyway, and brings up another card. Below them, each rank is worth more on the table."""
+    return min(top.rank, Rank.ACE)
 
 
 def _ranked(view: SeatView, key: Callable[[Card], int]) -> list[Say]:
@@ -70,15 +85,19 @@ def _sample_deal(view: SeatView, ranked: list[Say], chance: Random) -> SampledDe
         for seat in view.seats
         for zone in packets_of(seat)
     }
-    theirs = sorted(packets_of(rival), key=lambda zone: (zone in seen, _use_on_table(packets[zone][0])))[:PICKED]
+    theirs = sorted(packets_of(rival), key=lambda zone: (zone in seen, _use_on_table(packets[zone][0])))
 
     def after(say: Say) -> Spread:
         left = set(ranked).difference(_picks_from(say, ranked))
-        picked = [*theirs, *(zone for zone, pick in zip(packets_of(view.seat), PICKS, strict=True) if pick not in left)]
-        hands = (
-            mask_of(card for zone in picked if zone.owner == seat for card in packets[zone]) for seat in view.seats
-        )
-        stock = (card for zone in reversed(packets) if zone not in picked for card in packets[zone])
-        return Spread(view.teams, tuple(hands), view.turn, tuple(stock))
+        ours = sorted(packets_of(view.seat), key=lambda zone: PICKS[zone.place] in left)
+        rows = (theirs, ours) if view.seat else (ours, theirs)
+        return spread_of_packets(view.teams, view.turn, [[packets[zone] for zone in row] for row in rows])
 
     return after
+
+
+def spread_of_packets(teams: tuple[int, ...], leader: int, rows: Sequence[Sequence[list[Card]]]) -> Spread:
+    """Each seat has a row of packets, and takes the first two of it into its hand."""
+    hands = tuple(mask_of(chain(*row[:PICKED])) for row in rows)
+    left = [packet for row in rows for packet in row[PICKED:]]
+    return Spread(teams, hands, leader, tuple(chain(*reversed(left))))

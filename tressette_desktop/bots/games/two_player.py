@@ -10,6 +10,11 @@ _USUAL = rules_of(TwoPlayer.name)
 class TwoPlayerStrategy(Strategy):
     training = (
         TrainingSettings(
-            TwoPlayer.name, 1024, (_USUAL, _USUAL, rules_of(TwoPlayer.name, accusi=False)), prior_deals=40
+            TwoPlayer.name,
+            1024,
+            (_USUAL, _USUAL, rules_of(TwoPlayer.name, accusi=False)),
+            prior_deals=40,
+            long_endings=(20,),
+            endings_within=22,
         ),
     )

@@ -10,7 +10,9 @@ class Effort:
     warm_up: int  # The Markov chain takes so many steps before its first sample.
     steps: int  # The chain takes so many steps between two samples.
     coach_samples: int = 0
-    """The coach compares two cards on so many sampled deals."""
+    coach_evaluations: int = 0
+    """The coach compares two cards on so many sampled deals, or fewer if they take this much work."""
+    review_evaluations: int = 0  # The coach shares so many among a player's cards where there are more than ten.
     say_samples: int  # A bid, a call or a discard is tried on so many sampled deals.
     exact_cards: int  # Two seats' open endgame is solved exactly with hands of up to so many cards.
     has_long_endings: bool = False
@@ -23,6 +25,8 @@ EXPERT = Effort(
     warm_up=150,
     steps=6,
     coach_samples=500,
+    coach_evaluations=250_000,
+    review_evaluations=1_500_000,
     say_samples=768,
     exact_cards=10,
     has_long_endings=True,

@@ -18,8 +18,6 @@ from tressette_desktop.rules.dealing import derive_seed
 from tressette_desktop.rules.tricks import Play, Trick
 from tressette_desktop.rules.view import SeatView
 
-MOST_EVALUATIONS = 250_000  # Hard endings could keep a hint waiting, so the sampling stops after so much work.
-
 
 @dataclass(frozen=True, slots=True)
 class Line:
@@ -95,7 +93,7 @@ class PlayoutRecorder:
     def _deals(self) -> Iterator[tuple[Position, int]]:
         guessed = Position()
         for _ in range(1 if self.is_exact else self._effort.coach_samples):
-            if self._policy.work() > MOST_EVALUATIONS:
+            if self._policy.work() > self._effort.coach_evaluations:
                 return
             for _ in range(self._effort.steps):
                 self._beliefs.step()

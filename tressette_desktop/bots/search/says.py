@@ -22,14 +22,15 @@ ROUNDS = 8
 FINALISTS = 4  # After each round the worse half drop out, down to so many.
 TYPICAL_DEVIATION = 1.0
 """Two says are assumed to differ so much on one deal, so that a few deals which agree by luck settle nothing."""
-CLEARLY = 0.7  # A say must beat the usual one by so many standard errors.
 
 
 class SaySearch:
     def __init__(self, view: SeatView, strategy: Strategy, usual: Say) -> None:
         self._view, self._strategy, self._usual = view, strategy, usual
         # A say is tried from the first trick, where a long ending tells little and would keep the player waiting.
-        self._policy = strategy.training_for(view.terms).policy(view.terms, has_long_endings=False)
+        self._policy = strategy.training_for(view.terms).policy(
+            view.terms, view.terms.plan.tricks, has_long_endings=False
+        )
         self._side = view.rules.side_of(view.seat)
         self._objective = cache(self._new_objective)
         self._values: dict[Say, list[float]] = {say: [] for say in view.says}
@@ -76,7 +77,7 @@ class SaySearch:
         """Return the say's lead over the usual one, less the doubt about it."""
         own, usual = self._values[say], self._values[self._usual]
         doubt = joint_error(gap_error(own, usual), TYPICAL_DEVIATION / len(own))
-        return fmean(own) - fmean(usual) - CLEARLY * doubt * (say != self._usual)
+        return fmean(own) - fmean(usual) - self._strategy.errors_to_overrule * doubt * (say != self._usual)
 
     def _estimates(self, best: Say) -> dict[Say, Estimate]:
         """A say dropped early is compared with the best on the deals that both were tried on."""

@@ -3,7 +3,7 @@
 from tressette_desktop.bots.core.beliefs import Beliefs
 from tressette_desktop.bots.core.codes import MOST_SEATS
 from tressette_desktop.bots.core.objective import Objective
-from tressette_desktop.bots.core.policy import Network, Policy
+from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.core.position import Position
 from tressette_desktop.bots.core.rng import RandomGenerator
 from tressette_desktop.bots.heuristics.clues import FACE_DOWN
@@ -47,10 +47,6 @@ class Situation:
         return len(self.view.seats) == 2 and is_settled and len(self.view.hand) <= most_cards
 
     @property
-    def network(self) -> Network:
-        return self._settings.network
-
-    @property
     def could_end_match(self) -> bool:
         return could_end_match(self.view.terms, max(self.root.accusi))
 
@@ -78,7 +74,8 @@ class Situation:
         return objective
 
     def policy(self, effort: Effort) -> Policy:
-        return self._settings.policy(self.view.terms, self.pressure, has_long_endings=effort.has_long_endings)
+        terms, tricks = self.view.terms, self.root.tricks_left
+        return self._settings.policy(terms, tricks, self.pressure, has_long_endings=effort.has_long_endings)
 
     def beliefs(self, policy: Policy, rng: RandomGenerator) -> Beliefs:
         view, knowledge = self.view, self.knowledge

@@ -6,9 +6,12 @@ from itertools import chain
 from random import Random
 from typing import Protocol
 
+from tressette_desktop.bots.core.ducking import Ducking
 from tressette_desktop.bots.core.ending import Ending
 from tressette_desktop.bots.core.policy import Network, Policy
 from tressette_desktop.bots.core.pressure import Pressure
+from tressette_desktop.bots.core.solver import Solver
+from tressette_desktop.bots.core.two_seats import TwoSeatSolver
 from tressette_desktop.bots.decisions.decision import Analysis, CardChoice, Decision, Estimate
 from tressette_desktop.bots.decisions.reasons import Reason
 from tressette_desktop.bots.heuristics import beginner, capture
@@ -17,11 +20,14 @@ from tressette_desktop.bots.heuristics.outlook import Outlook
 from tressette_desktop.bots.knowledge.spread import Spread, spread_at_random
 from tressette_desktop.bots.search.networks import network_for
 from tressette_desktop.rules.actions import Say, choice_in
-from tressette_desktop.rules.cards import Card
+from tressette_desktop.rules.cards import PACK, Card
 from tressette_desktop.rules.house_rules import Rules
 from tressette_desktop.rules.scoring import Award
 from tressette_desktop.rules.state import Terms
 from tressette_desktop.rules.view import SeatView
+
+PAIR = 2
+SOLVER_CAPACITY = 16384  # All the playouts of one decision share a table of so many bounds.
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,15 +43,29 @@ class TrainingSettings:
     endings: tuple[int, ...] = ()
     """Each playout draws one of these, and its last so many cards are played by search with every hand open."""
     long_endings: tuple[int, ...] = ()  # Only a level with time to spare adds these to `endings`.
+    endings_within: int = len(PACK)  # With more cards than this still to play, a decision's playouts have no ending.
 
     @property
     def network(self) -> Network:
         return network_for(self.name, self.unit)
 
-    def policy(self, terms: Terms, pressure: Pressure | None = None, *, has_long_endings: bool) -> Policy:
-        rules, sizes = terms.rules, self.endings + self.long_endings * has_long_endings
-        ending = Ending(sizes, rules.is_avoidance, rules.cappotto_wins, pressure) if sizes else None
+    def policy(self, terms: Terms, tricks: int, pressure: Pressure | None = None, *, has_long_endings: bool) -> Policy:
+        """Return the policy for a decision with so many tricks left."""
+        is_near = tricks * len(terms.seats) <= self.endings_within
+        sizes = self.endings + self.long_endings * has_long_endings if is_near else ()
+        ending = Ending(sizes, search_for_endings(terms, pressure), terms.rules.cappotto_wins) if sizes else None
         return Policy(self.network, pressure, ending)
+
+
+def search_for_endings(terms: Terms, pressure: Pressure | None) -> Solver | Ducking | TwoSeatSolver:
+    rules = terms.rules
+    if not rules.is_avoidance and len(terms.seats) == PAIR:
+        return TwoSeatSolver()
+    if not rules.is_avoidance and len(terms.seats) == 2 * PAIR:
+        return Solver(SOLVER_CAPACITY)
+    if rules.is_avoidance and not rules.has_partners and len(terms.seats) > PAIR:
+        return Ducking(pressure)
+    raise ValueError(f"there is no search for the endings of {rules.variant}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +93,8 @@ class Search(Protocol):
 class Strategy:
     training: tuple[TrainingSettings, ...]
     is_solvable = False  # The open-card solver applies only to two pairs who want points, over ten tricks.
+    errors_to_overrule = 0.7
+    """The search's say must beat the usual one by so many standard errors. A better rule of thumb needs more."""
 
     def training_for(self, terms: Terms) -> TrainingSettings:
         return self.training[0]

@@ -132,14 +132,17 @@ def _part_with(options: Options) -> Argument | None:
 
 
 def _pick(options: Options) -> Argument | None:
-    if is_honour(options.card_of(options.other)) and not is_honour(options.card_of(options.best)):
+    taken, left = options.card_of(options.best), options.card_of(options.other)
+    if is_honour(taken) or taken.rank >= left.rank:
+        return None
+    if is_honour(left):
         words = phrase(
             "Leave {other} on the table: an honour is plucked anyway, and uncovers another card. Take {best}."
         )
-    elif options.card_of(options.best).thirds > options.card_of(options.other).thirds:
-        words = phrase("Take {best} into your hand. On the table, a blank like {other} is cheaper to play off.")
     else:
-        return None
+        words = phrase(
+            "Take {best} and leave {other}: a higher card has more chance of a trick as it uncovers the next."
+        )
     return Argument(0, words)
 
 

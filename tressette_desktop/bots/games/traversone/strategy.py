@@ -34,6 +34,7 @@ _ALONE = TrainingSettings(
     ),
     reading_temperature=_READING_TEMPERATURE,
     endings=(8, 12, 16, 16),
+    endings_within=24,
 )
 _FOR_TWO = TrainingSettings(
     "traversone-for-two",
