@@ -886,12 +886,12 @@ niz</translation>
       <translation>Zovi kartu: tko je ima, mora ti je dati</translation>
     </message>
     <message>
-      <source>Call the 3 of a suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As the secret partner, give your aces to the caller: a point is worth more than the secret.</source>
-      <translation>Zovi tricu boje u kojoj imaš duju ili asa. Prati tko na čije ruke stavlja punte. Kao tajni partner daj aseve zvaču: punat vrijedi više od tajne.</translation>
+      <source>Call the 3 of a short suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As the secret partner, give your aces to the caller: a point is worth more than the secret.</source>
+      <translation>Zovi tricu kratke boje u kojoj imaš duju ili asa. Prati tko na čije ruke stavlja punte. Kao tajni partner daj aseve zvaču: punat vrijedi više od tajne.</translation>
     </message>
     <message>
-      <source>Call the 3 of your strongest suit.</source>
-      <translation>Zovi tricu svoje najjače boje.</translation>
+      <source>Call the 3 that could beat your 2.</source>
+      <translation>Zovi tricu koja je jača od tvoje duje.</translation>
     </message>
     <message>
       <source>Call the card that your cups need.</source>
@@ -2640,12 +2640,12 @@ dijeljenja</translation>
       <translation>Zadrži ove karte. Imaju malo punata, ali trebale bi uzeti više od novih.</translation>
     </message>
     <message>
-      <source>Keep your batons, for the 3 will need small ones beside it.</source>
-      <translation>Zadrži baštone, jer će trici trebati mali uz nju.</translation>
+      <source>Keep your 2. Once the 3 has gone, it is the top cup.</source>
+      <translation>Čuvaj duju. Kad trica izađe, ona je najjača u kupama.</translation>
     </message>
     <message>
-      <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
-      <translation>Čuvaj jake kupe. Kad trica izađe, sve će nositi ruke.</translation>
+      <source>Keep your batons, for the 3 will need small ones beside it.</source>
+      <translation>Zadrži baštone, jer će trici trebati mali uz nju.</translation>
     </message>
     <message>
       <source>Keep your honours: they may yet catch an ace, or make another accuso. Try the 5 or the 6 of batons.</source>
@@ -7719,8 +7719,8 @@ manje je bolje</translation>
       <translation>Imaš pet dinara s dujom i želiš naći tricu. „Tučem” (talijanski busso) traži od partnera da odigra svoju najjaču kartu te boje i zatim vrati boju. Uvijek tuci kad otvaraš boju od četiri ili više karata s tricom ili dujom: šutnja bi značila da ih nemaš.</translation>
     </message>
     <message>
-      <source>You have little in that suit. Look at your cups: only their 3 can beat your 2 and ace.</source>
-      <translation>U toj boji nemaš mnogo. Pogledaj kupe: od tvoje duje i asa jača je samo trica.</translation>
+      <source>You have little in that suit. Look at your cups: only their 3 can beat your 2.</source>
+      <translation>U toj boji nemaš mnogo. Pogledaj kupe: od tvoje duje jača je samo trica.</translation>
     </message>
     <message>
       <source>You have no cups, and three aces to choose from.</source>

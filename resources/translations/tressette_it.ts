@@ -886,12 +886,12 @@ migliore</translation>
       <translation>Chiama una carta: chi ce l’ha deve cedertela</translation>
     </message>
     <message>
-      <source>Call the 3 of a suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As the secret partner, give your aces to the caller: a point is worth more than the secret.</source>
-      <translation>Chiama il 3 di un palo in cui hai il 2 o l’asso. Osserva chi carica punti sulle prese di chi. Se sei il compagno segreto, dai i tuoi assi al chiamante: un punto vale più del segreto.</translation>
+      <source>Call the 3 of a short suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As the secret partner, give your aces to the caller: a point is worth more than the secret.</source>
+      <translation>Chiama il 3 di un palo corto in cui hai il 2 o l’asso. Osserva chi carica punti sulle prese di chi. Se sei il compagno segreto, dai i tuoi assi al chiamante: un punto vale più del segreto.</translation>
     </message>
     <message>
-      <source>Call the 3 of your strongest suit.</source>
-      <translation>Chiama il 3 del tuo palo più forte.</translation>
+      <source>Call the 3 that could beat your 2.</source>
+      <translation>Chiama il 3 che può battere il tuo 2.</translation>
     </message>
     <message>
       <source>Call the card that your cups need.</source>
@@ -2631,12 +2631,12 @@ riviste</translation>
       <translation>Tieni queste carte. Hanno pochi punti, ma dovrebbero rendere più di carte nuove.</translation>
     </message>
     <message>
-      <source>Keep your batons, for the 3 will need small ones beside it.</source>
-      <translation>Tieni i bastoni, perché al 3 serviranno delle scartine accanto.</translation>
+      <source>Keep your 2. Once the 3 has gone, it is the top cup.</source>
+      <translation>Tieni il 2. Una volta uscito il 3, è la carta più alta di coppe.</translation>
     </message>
     <message>
-      <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
-      <translation>Tieni le coppe alte. Una volta uscito il 3, prenderanno tutte.</translation>
+      <source>Keep your batons, for the 3 will need small ones beside it.</source>
+      <translation>Tieni i bastoni, perché al 3 serviranno delle scartine accanto.</translation>
     </message>
     <message>
       <source>Keep your honours: they may yet catch an ace, or make another accuso. Try the 5 or the 6 of batons.</source>
@@ -7700,8 +7700,8 @@ vince chi ne ha meno</translation>
       <translation>Hai il 2 quinto a denari, cioè cinque carte col 2, e cerchi il 3. «Busso» chiede al compagno di giocare la sua carta migliore del palo e poi di tornarci. Bussa sempre quando apri un palo di almeno quattro carte col 3 o col 2: se taci, penserà che non li hai.</translation>
     </message>
     <message>
-      <source>You have little in that suit. Look at your cups: only their 3 can beat your 2 and ace.</source>
-      <translation>In quel palo hai poco. Guarda le tue coppe: solo il 3 può battere il tuo 2 e il tuo asso.</translation>
+      <source>You have little in that suit. Look at your cups: only their 3 can beat your 2.</source>
+      <translation>In quel palo hai poco. Guarda le tue coppe: solo il 3 può battere il tuo 2.</translation>
     </message>
     <message>
       <source>You have no cups, and three aces to choose from.</source>

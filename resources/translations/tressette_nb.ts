@@ -886,12 +886,12 @@ rekke</translation>
       <translation>Etterlys et kort: den som har det, må gi det fra seg</translation>
     </message>
     <message>
-      <source>Call the 3 of a suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As the secret partner, give your aces to the caller: a point is worth more than the secret.</source>
-      <translation>Etterlys treeren i en farge der du har toeren eller esset. Følg med på hvem som legger poeng på hvem sine stikk. Som hemmelig makker gir du essene til spilleføreren: et poeng er mer verdt enn hemmeligheten.</translation>
+      <source>Call the 3 of a short suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As the secret partner, give your aces to the caller: a point is worth more than the secret.</source>
+      <translation>Etterlys treeren i en kort farge der du har toeren eller esset. Følg med på hvem som legger poeng på hvem sine stikk. Som hemmelig makker gir du essene til spilleføreren: et poeng er mer verdt enn hemmeligheten.</translation>
     </message>
     <message>
-      <source>Call the 3 of your strongest suit.</source>
-      <translation>Etterlys treeren i din sterkeste farge.</translation>
+      <source>Call the 3 that could beat your 2.</source>
+      <translation>Etterlys treeren som kan slå toeren din.</translation>
     </message>
     <message>
       <source>Call the card that your cups need.</source>
@@ -2631,12 +2631,12 @@ analysert</translation>
       <translation>Behold hånden. Den har få poeng, men bør ta mer enn nye kort ville gjort.</translation>
     </message>
     <message>
-      <source>Keep your batons, for the 3 will need small ones beside it.</source>
-      <translation>Behold stavene, for treeren vil trenge småkort ved siden av seg.</translation>
+      <source>Keep your 2. Once the 3 has gone, it is the top cup.</source>
+      <translation>Behold toeren. Når treeren er borte, er den det høyeste begeret.</translation>
     </message>
     <message>
-      <source>Keep your high cups. Once the 3 has gone, they will all win tricks.</source>
-      <translation>Behold de høye begrene. Når treeren er borte, tar de stikk alle sammen.</translation>
+      <source>Keep your batons, for the 3 will need small ones beside it.</source>
+      <translation>Behold stavene, for treeren vil trenge småkort ved siden av seg.</translation>
     </message>
     <message>
       <source>Keep your honours: they may yet catch an ace, or make another accuso. Try the 5 or the 6 of batons.</source>
@@ -7700,8 +7700,8 @@ lavest vinner</translation>
       <translation>Du har fem mynter med toeren, og vil gjerne finne treeren. Busso, «jeg banker», ber makker legge sitt beste kort i fargen og så spille den tilbake. Bank alltid når du åpner fra minst fire kort med treeren eller toeren. Tier du, tror makker at du ikke har dem.</translation>
     </message>
     <message>
-      <source>You have little in that suit. Look at your cups: only their 3 can beat your 2 and ace.</source>
-      <translation>Du har lite i den fargen. Se på begrene: bare treeren kan slå toeren og esset ditt.</translation>
+      <source>You have little in that suit. Look at your cups: only their 3 can beat your 2.</source>
+      <translation>Du har lite i den fargen. Se på begrene: bare treeren kan slå toeren din.</translation>
     </message>
     <message>
       <source>You have no cups, and three aces to choose from.</source>

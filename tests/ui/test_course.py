@@ -115,3 +115,12 @@ def test_the_coach_faults_no_card_of_a_guided_deal(key):
         view = deal.view(HUMAN)
         assert [move for move in task.moves if move in view.actions and verdict_on(view, move).is_fault] == []
         deal.apply(scene.action(view))
+
+
+@pytest.mark.parametrize("key", ["a-chiamare", "spizzichino"])
+def test_the_call_or_the_pick_that_a_lesson_teaches_is_the_coachs_own(key):
+    scene = LESSONS[key]().scenes[0]
+    task, deal = next(page.task for page in scene.pages if page.task), scene.match().deal
+    while deal.decider != HUMAN:
+        deal.apply(scene.action(deal.view(deal.decider)))
+    assert analyse(deal.view(HUMAN), 0).decision.action in task.actions

@@ -1,6 +1,6 @@
 """The two-seat solver tells whether seat 0 can take so many more thirds, with both hands open and no stock.
 
-In Spizzichino it also sees the cards under the packets, and an accuso counts as two whole points won from the other
+Where there are packets it also sees the cards under them, and an accuso counts as two whole points won from the other
 seat. It is much faster than `endgame`, which knows no packets but can play for any objective.
 """
 

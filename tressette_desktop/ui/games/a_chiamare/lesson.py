@@ -21,11 +21,11 @@ def lesson() -> Lesson:
             1,
             tr("The call is yours. The best 3 to have on your side is the one that could beat your own good cards."),
             Task(
-                tr("Call the 3 of your strongest suit."),
+                tr("Call the 3 that could beat your 2."),
                 "call:3c",
-                tr("You have little in that suit. Look at your cups: only their 3 can beat your 2 and ace."),
+                tr("You have little in that suit. Look at your cups: only their 3 can beat your 2."),
             ),
-            figure=Figure.ranks("2c Ac Rc 6c"),
+            figure=Figure.ranks("2c 6c"),
         ),
         Page(
             Cue.TURN,
@@ -58,7 +58,7 @@ def lesson() -> Lesson:
                 "6c",
                 tr("That is not a cup. The card that you called is the 3 of cups."),
                 {
-                    "2c Ac Rc": tr("Keep your high cups. Once the 3 has gone, they will all win tricks."),
+                    "2c": tr("Keep your 2. Once the 3 has gone, it is the top cup."),
                 },
             ),
         ),
@@ -104,10 +104,10 @@ def lesson() -> Lesson:
         rules=rules,
         dealer=3,
         hands=(
-            "3d 7d 2c Ac Rc 6c Fs 5s Cb 4b",
+            "3d Rd 7d 2c 6c Fs 7s 5s 4s 4b",
             "Ad Cd 6d 3c 7c 2s Rs 6s Fb 5b",
-            "2d Rd 5d Cc 4c 3s 7s Ab 7b 6b",
-            "Fd 4d Fc 5c As Cs 4s 3b 2b Rb",
+            "2d 5d Rc Cc 4c 3s Ab Cb 7b 6b",
+            "Fd 4d Ac Fc 5c As Cs 3b 2b Rb",
         ),
         script="call:3c 3d Ad 5d 4d 6c 3c 4c 5c",
         pages=calling,

@@ -39,7 +39,7 @@ def rules_blocks() -> list[Block]:
         ),
         Heading(tr("Playing well")),
         tr(
-            "Call the 3 of a suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As the "
-            "secret partner, give your aces to the caller: a point is worth more than the secret."
+            "Call the 3 of a short suit in which you hold the 2 or the ace. Watch who puts points on whose tricks. As "
+            "the secret partner, give your aces to the caller: a point is worth more than the secret."
         ),
     ]
