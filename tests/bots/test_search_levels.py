@@ -105,6 +105,7 @@ DUEL_LENGTHS = {
     "traversone-pairs": 12,
     "classic": 12,
     "terziglio": 12,
+    "a-chiamare": 80,
 }
 
 

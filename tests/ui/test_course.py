@@ -95,7 +95,7 @@ def test_the_search_confirms_every_answer_from_what_the_learner_can_see(name):
         assert not any(verdict_on(view, card).is_fault for card in right)
         assert all(verdict_on(view, card).is_fault for card in wrong)
         return
-    analyses = [analyse(view, seed) for seed in range(4)]
+    analyses = [analyse(view, seed) for seed in range(8)]
     worth = {
         card: fmean(utility(view.rules, each.values[card].points) for each in analyses) for card in view.legal_cards()
     }

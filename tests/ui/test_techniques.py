@@ -163,7 +163,7 @@ REASONS = {
     ),
     "a lower card that is not under": (
         "traversone",
-        "Fd 2d 3d 5c Cc Rc 2c 7b 3b",
+        "Fd 2d 3d 5c Cc Rc 2c 7b 2b",
         "4c 6c Ac Fc / 4d",
         "2d",
         "the knave, which a later player can still beat",
