@@ -29,7 +29,6 @@ class SpizzichinoStrategy(Strategy):
             (_USUAL, _USUAL, rules_of(Spizzichino.name, accusi=False)),
             prior_deals=40,
             endings=(14, 16, 16, 18),
-            long_endings=(20,),
             endings_within=26,
         ),
     )
