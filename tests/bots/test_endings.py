@@ -14,7 +14,7 @@ from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.core.position import Position
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.knowledge.encoding import mask_of
-from tressette_desktop.bots.search.effort import STRONG
+from tressette_desktop.bots.search.effort import EXPERT, STRONG
 from tressette_desktop.bots.search.strategy import search_for_endings
 from tressette_desktop.rules.cards import PACK, Rank
 from tressette_desktop.rules.catalogue import rules_of, terms_for
@@ -208,10 +208,12 @@ def test_the_policy_plays_on_while_there_is_a_stock():
     assert policy.evaluations > 0
 
 
-@pytest.mark.parametrize(("cards_left", "has_ending"), [(24, True), (32, False)])
-def test_a_decision_far_from_the_end_of_traversone_has_no_ending(cards_left, has_ending):
+@pytest.mark.parametrize(
+    ("effort", "cards_left", "has_ending"), [(STRONG, 24, True), (STRONG, 32, False), (EXPERT, 32, True)]
+)
+def test_far_from_the_end_of_traversone_only_expert_has_endings(effort, cards_left, has_ending):
     situation, position = next(late_positions(rules_of("traversone", sola="off"), cards_left))
-    policy = situation.policy(STRONG)
+    policy = situation.policy(effort)
     for luck in range(20):
         played_out(policy, position, luck)
     assert (policy.work() > policy.evaluations) == has_ending

@@ -24,6 +24,7 @@ from tressette_desktop.rules.house_rules import Rules
 TRAININGS = {each.name: (strategy, each) for strategy in STRATEGIES.values() for each in strategy.training}
 GENERATIONS = 10
 MOST_DUELS = 5000
+TEMPERATURE = 50
 ROW_NOISE, MATRIX_NOISE = 260, 3460
 """A weight starts at most this far from 0."""
 WARM_UP_SHARE, CRITIC_WARM_UP = 0.1, 2000
@@ -52,13 +53,13 @@ class Schedule:
     critic_deals: int = 0  # The critic first has so many deals to itself. Each takes a quarter of the time.
     rate: float = 0.8
     horizon: int = 2  # Rival cards are played on for so many tricks before the critic values them.
-    temperature: int = 50  # The seats stray from the policy's scores by about so much.
+    last_temperature: int = TEMPERATURE  # By the end, the seats stray from the policy's scores by about so much.
     seed: int = 1
 
 
 SCHEDULES = {name: Schedule(deals=15_000_000) for name in TRAININGS} | {
-    # A point has a quarter of the usual score here, so the usual temperature would make every seat careless.
-    "traversone": Schedule(deals=15_000_000, temperature=20),
+    # A point has a quarter of the usual score here, so the usual temperature would keep every seat careless.
+    "traversone": Schedule(deals=15_000_000, last_temperature=20),
     # The sola decides so much here that the critic misjudges lines, and they are played to the end instead.
     "traversone-pairs": Schedule(deals=15_000_000, rate=0.4, horizon=10),
 }
@@ -78,13 +79,14 @@ def train(strategy: Strategy, settings: TrainingSettings, start: Networks, sched
     tables = [training_deals(strategy, rules, random.Random(seed + at)) for at, rules in enumerate(settings.rule_sets)]
     in_turn = map(next, cycle(tables))
     for count, deal in enumerate(islice(in_turn, schedule.critic_deals)):
-        learner.learn(*deal, schedule.temperature, 0.0, min(count / CRITIC_WARM_UP, 1.0))
+        learner.learn(*deal, TEMPERATURE, 0.0, min(count / CRITIC_WARM_UP, 1.0))
     first, each = Policy(Network(start.policy, settings.unit)), max(schedule.deals // GENERATIONS, 1)
     for generation in range(GENERATIONS):
         for count, deal in enumerate(islice(in_turn, each), generation * each + 1):
             done = count / (each * GENERATIONS + 1)
             rate = schedule.rate * min(done / WARM_UP_SHARE, 1 - done)
-            learner.learn(*deal, schedule.temperature, rate, 1 - 0.75 * done)
+            temperature = round(TEMPERATURE + done * (schedule.last_temperature - TEMPERATURE))
+            learner.learn(*deal, temperature, rate, 1 - 0.75 * done)
         gain = fmean(learner.duel(first, *deal) for deal in islice(tables[0], min(each, MOST_DUELS)))
         print(f"generation {generation + 1}: {gain:+.3f} a deal against the first weights", flush=True)
     return Networks(learner.network.to_bytes(), learner.critic.layers.network.to_bytes())

@@ -30,6 +30,7 @@ class SpizzichinoStrategy(Strategy):
             prior_deals=40,
             endings=(14, 16, 16, 18),
             endings_within=26,
+            long_endings_within=26,
         ),
     )
     errors_to_overrule = 2.0

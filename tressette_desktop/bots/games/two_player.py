@@ -15,6 +15,6 @@ class TwoPlayerStrategy(Strategy):
             (_USUAL, _USUAL, rules_of(TwoPlayer.name, accusi=False)),
             prior_deals=40,
             long_endings=(20,),
-            endings_within=22,
+            long_endings_within=22,
         ),
     )

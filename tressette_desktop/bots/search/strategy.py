@@ -44,6 +44,7 @@ class TrainingSettings:
     """Each playout draws one of these, and its last so many cards are played by search with every hand open."""
     long_endings: tuple[int, ...] = ()  # Only a level with time to spare adds these to `endings`.
     endings_within: int = len(PACK)  # With more cards than this still to play, a decision's playouts have no ending.
+    long_endings_within: int = len(PACK)  # This takes its place for a level with time to spare.
 
     @property
     def network(self) -> Network:
@@ -51,7 +52,7 @@ class TrainingSettings:
 
     def policy(self, terms: Terms, tricks: int, pressure: Pressure | None = None, *, has_long_endings: bool) -> Policy:
         """Return the policy for a decision with so many tricks left."""
-        is_near = tricks * len(terms.seats) <= self.endings_within
+        is_near = tricks * len(terms.seats) <= (self.long_endings_within if has_long_endings else self.endings_within)
         sizes = self.endings + self.long_endings * has_long_endings if is_near else ()
         ending = Ending(sizes, search_for_endings(terms, pressure), terms.rules.cappotto_wins) if sizes else None
         return Policy(self.network, pressure, ending)
