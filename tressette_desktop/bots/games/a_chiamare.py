@@ -31,7 +31,7 @@ _CALL_GAINS = (
 )
 """A call gains so many points, by which of the suit's ace (1) and 2 (2) the caller holds, and how many lower cards.
 
-`python -m tests.benchmarks.before_play calls` gives these figures.
+`python -m tests.benchmarks.before_play calls` fits such figures. Those of rare holdings vary from run to run.
 """
 _CARELESS_SHARE = 0.5  # In training, this share of calls is made at random, because people call in many ways.
 _CONVINCING = 0.7
