@@ -13,14 +13,14 @@ from tressette_desktop.bots.core.codes import LUCKS
 from tressette_desktop.bots.core.policy import Policy
 from tressette_desktop.bots.games import STRATEGIES
 from tressette_desktop.bots.games.a_chiamare import holding_beside
-from tressette_desktop.bots.games.spizzichino import spread_of_packets
+from tressette_desktop.bots.games.spizzichino import rows_at_random, spread_of_packets
 from tressette_desktop.bots.knowledge.encoding import cards_in
 from tressette_desktop.bots.knowledge.spread import spread_at_random
 from tressette_desktop.bots.search.payoffs import objective_for
-from tressette_desktop.rules.cards import PACK, Rank
+from tressette_desktop.rules.cards import Rank
 from tressette_desktop.rules.catalogue import rules_of, terms_for
 from tressette_desktop.rules.games.a_chiamare import call_of, callable_cards
-from tressette_desktop.rules.games.spizzichino import PACKET_SIZE, PACKETS, PICKED
+from tressette_desktop.rules.games.spizzichino import PICKED
 
 TEMPERATURE = 10
 LENGTHS = 5
@@ -37,9 +37,8 @@ def calls(terms, chance):
 
 def picks(terms, chance):
     """Yield the spread after each choice of seat 0, and the ranks that it leaves on the table."""
-    cards, leader = chance.sample(PACK, len(PACK)), chance.choice(terms.seats)
-    packets = [cards[first : first + PACKET_SIZE] for first in range(0, len(cards), PACKET_SIZE)]
-    ours, theirs = packets[:PACKETS], sorted(packets[PACKETS:], key=lambda packet: packet[0].rank)
+    (ours, theirs), leader = rows_at_random(terms, chance), chance.choice(terms.seats)
+    theirs.sort(key=lambda packet: packet[0].rank)
     for picked in combinations(ours, PICKED):
         left = [packet for packet in ours if packet not in picked]
         yield spread_of_packets(terms.seats, leader, [[*picked, *left], theirs]), [packet[0].rank for packet in left]

@@ -45,7 +45,7 @@ class Ending:
         return position.called == codes.NOBODY and not self._is_race(position)
 
     def _is_race(self, position: Position) -> bool:
-        left = 3 + position.pot + tables.worth(position.live)
+        left = position.thirds_left()
         for team in range(2 * position.has_going_out):
             if (position.thirds[team] + left) // 3 + position.accusi[team] >= position.needed[team]:
                 return True
@@ -58,7 +58,7 @@ class Ending:
             return
         self.accusi = position.accusi[0] + position.accusi[1]
         low = position.thirds[0] // 3
-        high = (position.thirds[0] + 3 + position.pot + tables.worth(position.live)) // 3
+        high = (position.thirds[0] + position.thirds_left()) // 3
         self._load(position)
         if self.two_seats is not None:
             low -= self.two_seats.windfalls[1] // 3

@@ -40,6 +40,7 @@ cdef class Position:
     @cython.locals(others=Cards, covers=Cards)
     cpdef Cards distinct(self, Cards cards) noexcept nogil
     cdef int thirds_of(self, int card) noexcept nogil
+    cdef int thirds_left(self) noexcept nogil
     cpdef void deny(self, int seat, Cards cards) noexcept nogil
     cpdef void turn_up(self) noexcept nogil
     @cython.locals(ours=int, mates=int, team=int, takers=int, scorers=int)

@@ -178,6 +178,10 @@ class Position:
     def thirds_of(self, card: int) -> int:
         return codes.HEAVY_ACE_THIRDS if card == codes.HEAVY_ACE and self.has_heavy_ace else tables.THIRDS[card]
 
+    def thirds_left(self) -> int:
+        """Return the thirds not yet captured, with the table's and the last trick's point. No ace counts as heavy."""
+        return 3 + self.pot + tables.worth(self.live)
+
     def deny(self, seat: int, cards: int) -> None:
         """Make it public that the seat holds none of these cards."""
         self.tells.doubts[seat] = self.tells.doubts[seat] | cards

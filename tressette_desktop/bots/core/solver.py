@@ -49,7 +49,7 @@ class Solver:
         self.played = position.played
         self.best = position.best
         self.pot = position.pot
-        self.left = 3 + position.pot + tables.worth(position.live)
+        self.left = position.thirds_left()
         self.trick = 0
         for place in range(position.played):
             self.trick |= native.bit(position.table[position.leader + place & 3])

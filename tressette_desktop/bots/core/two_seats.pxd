@@ -13,7 +13,6 @@ cdef Cards _key(Cards number) noexcept nogil
 cdef class TwoSeatSolver:
     cdef long long nodes
     cdef int chosen, heights, left, turn, led
-    cdef bint has_accusi
     cdef Cards live
     cdef Cards[2] hands
     cdef int[2] windfalls

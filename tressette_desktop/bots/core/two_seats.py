@@ -1,7 +1,7 @@
 """The two-seat solver tells whether seat 0 can take so many more thirds, with both hands open and no stock.
 
 Where there are packets it also sees the cards under them, and an accuso counts as two whole points won from the other
-seat. It is much faster than `endgame`, which knows no packets but can play for any objective.
+seat. It counts only points, whereas `endgame` knows no packets but can play for any objective.
 """
 
 import tressette_desktop.bots.core.codes as codes
@@ -27,17 +27,15 @@ class TwoSeatSolver:
 
     def __init__(self) -> None:
         self.nodes = self.chosen = self.heights = self.left = self.turn = self.led = self.live = 0
-        self.has_accusi = False
         self.hands = [0] * 2
         self.windfalls = [0] * 2  # Each seat can gain at most so many thirds by accusi.
 
     def load(self, position: Position) -> None:
         """Take up a position after the first trick."""
-        self.has_accusi = position.has_accusi and position.has_packets
         self.turn = position.turn
         self.led = position.best if position.played else codes.NOBODY
         self.live = position.live
-        self.left = 3 + position.pot + tables.worth(position.live)
+        self.left = position.thirds_left()
         self.heights = buried = 0
         for seat in range(2):
             self.hands[seat] = owned = position.hands[seat]
@@ -51,7 +49,7 @@ class TwoSeatSolver:
                     owned |= native.bit(card)
                 buried += position.beneath[packet]
             self.windfalls[seat] = 0
-            for group in range(7 * self.has_accusi):
+            for group in range(7 * (position.has_accusi and position.has_packets)):
                 self.windfalls[seat] += ACCUSO * max(tables.count(owned & tables.ACCUSI[group]) - 2, 0)
 
     def side_zero_takes(self, need: int) -> bool:
@@ -63,7 +61,7 @@ class TwoSeatSolver:
         """Pluck the seat's honours, and search on."""
         for packet in range(2 * seat, 2 * seat + 2):
             while heights >> 3 * packet & 7 and tables.RANK[self._top(heights, packet)] >= codes.ACE:
-                if self.has_accusi:
+                if self.windfalls[seat]:
                     need += (2 * seat - 1) * ACCUSO * self._accusi(seat, hand, heights, packet)
                 heights -= 1 << 3 * packet
                 hand |= self._top_bit(heights, packet)
@@ -160,7 +158,7 @@ class TwoSeatSolver:
         """Count the accusi that plucking this packet's top makes. The top of the seat's other packet is not in hand."""
         held = hand & ~self._top_bit(heights, packet ^ 1)
         count = 0
-        for group in range(7 * (self.windfalls[seat] > 0)):
+        for group in range(7):
             cards = held & tables.ACCUSI[group]
             count += cards & self._top_bit(heights, packet) != 0 and tables.count(cards) >= 3
         return count

@@ -36,9 +36,7 @@ class SpizzichinoStrategy(Strategy):
     errors_to_overrule = 2.0
 
     def training_deal(self, terms: Terms, chance: Random) -> Spread:
-        cards = chance.sample(terms.plan.pack, len(terms.plan.pack))
-        packets = [cards[first : first + PACKET_SIZE] for first in range(0, len(cards), PACKET_SIZE)]
-        rows = [packets[:PACKETS], packets[PACKETS:]]
+        rows = rows_at_random(terms, chance)
         for row in rows:
             if chance.random() >= _CARELESS_SHARE:
                 row.sort(key=lambda packet: _use_on_table(packet[0]))
@@ -94,6 +92,13 @@ def _sample_deal(view: SeatView, ranked: list[Say], chance: Random) -> SampledDe
         return spread_of_packets(view.teams, view.turn, [[packets[zone] for zone in row] for row in rows])
 
     return after
+
+
+def rows_at_random(terms: Terms, chance: Random) -> list[list[list[Card]]]:
+    """Deal each seat a row of packets."""
+    cards = chance.sample(terms.plan.pack, len(terms.plan.pack))
+    packets = [cards[first : first + PACKET_SIZE] for first in range(0, len(cards), PACKET_SIZE)]
+    return [packets[:PACKETS], packets[PACKETS:]]
 
 
 def spread_of_packets(teams: tuple[int, ...], leader: int, rows: Sequence[Sequence[list[Card]]]) -> Spread:
